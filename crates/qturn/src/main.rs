@@ -1,0 +1,3 @@
+//! The `qturn` command line.
+
+fn main() {}

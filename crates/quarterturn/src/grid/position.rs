@@ -1,0 +1,117 @@
+//! A cell's place, and a board's extent.
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::Direction;
+
+/// A cell, counted from 0 at the top left.
+///
+/// People, level files and JSON count from 1, so that is how it prints and serialises.
+///
+/// ```
+/// use quarterturn::grid::Pos;
+///
+/// assert_eq!(Pos::new(0, 2).to_string(), "[1, 3]");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pos {
+    /// Rows above this cell.
+    pub row: usize,
+    /// Columns left of this cell.
+    pub col: usize,
+}
+
+impl Pos {
+    /// The cell in `row` and `col`, both counted from 0.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The side of this cell that touches `other`, if they are neighbours.
+    pub fn direction_to(self, other: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.step(direction) == Some(other))
+    }
+
+    /// The neighbour in a direction, unless that is above the first row or left of the first column.
+    pub fn step(self, direction: Direction) -> Option<Self> {
+        let (down, right) = direction.delta();
+        Some(Self::new(self.row.checked_add_signed(down)?, self.col.checked_add_signed(right)?))
+    }
+
+    pub(crate) fn counted_from_one(self) -> [usize; 2] {
+        [self.row.saturating_add(1), self.col.saturating_add(1)]
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}", self.counted_from_one())
+    }
+}
+
+impl Serialize for Pos {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.counted_from_one().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Pos {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match Vec::<usize>::deserialize(deserializer)?[..] {
+            [row, col] if row > 0 && col > 0 => Ok(Self::new(row - 1, col - 1)),
+            _ => Err(serde::de::Error::custom("expected [row, column], both counted from 1")),
+        }
+    }
+}
+
+/// The extent of a board or of a rectangle on it. It prints as `WIDTHxHEIGHT`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    /// The number of columns.
+    pub width: usize,
+    /// The number of rows.
+    pub height: usize,
+}
+
+impl Size {
+    /// `width` columns by `height` rows.
+    pub const fn new(width: usize, height: usize) -> Self {
+        Self { width, height }
+    }
+
+    /// The number of cells, or `usize::MAX` if there are more.
+    pub const fn cells(self) -> usize {
+        self.width.saturating_mul(self.height)
+    }
+
+    /// Whether a cell lies inside.
+    pub const fn contains(self, at: Pos) -> bool {
+        at.row < self.height && at.col < self.width
+    }
+
+    /// Every cell, row by row.
+    pub fn positions(self) -> impl Iterator<Item = Pos> + Clone {
+        (0..self.height).flat_map(move |row| (0..self.width).map(move |col| Pos::new(row, col)))
+    }
+
+    /// The neighbour in a direction, unless that is past the edge.
+    pub fn step(self, at: Pos, direction: Direction) -> Option<Pos> {
+        at.step(direction).filter(|&next| self.contains(next))
+    }
+
+    pub(crate) const fn index(self, at: Pos) -> usize {
+        at.row * self.width + at.col
+    }
+
+    pub(crate) const fn pos(self, index: usize) -> Pos {
+        Pos::new(index / self.width, index % self.width)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}

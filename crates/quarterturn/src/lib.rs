@@ -1,0 +1,11 @@
+//! Exact, fast solvers and tools for puzzles played in quarter turns on a grid.
+
+mod budget;
+mod generation;
+pub mod grid;
+pub mod limits;
+mod outcome;
+
+pub use budget::{Budget, Limit};
+pub use generation::{GenerateError, Seed};
+pub use outcome::Outcome;

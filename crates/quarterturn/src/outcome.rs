@@ -1,0 +1,65 @@
+//! The three ways in which a search ends.
+
+use crate::Limit;
+
+/// What a search proved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Outcome<T> {
+    /// Here is a solution.
+    Solved(T),
+    /// There is no solution.
+    Unsolvable,
+    /// A limit was reached first: there may or may not be a solution.
+    Undecided(Limit),
+}
+
+impl<T> Outcome<T> {
+    /// The solution, if one was found.
+    pub fn solved(self) -> Option<T> {
+        match self {
+            Self::Solved(solution) => Some(solution),
+            Self::Unsolvable | Self::Undecided(_) => None,
+        }
+    }
+
+    /// Borrows the solution.
+    pub fn as_ref(&self) -> Outcome<&T> {
+        match self {
+            Self::Solved(solution) => Outcome::Solved(solution),
+            Self::Unsolvable => Outcome::Unsolvable,
+            Self::Undecided(limit) => Outcome::Undecided(*limit),
+        }
+    }
+
+    /// Changes the solution and keeps the verdict.
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Outcome<U> {
+        match self {
+            Self::Solved(solution) => Outcome::Solved(change(solution)),
+            Self::Unsolvable => Outcome::Unsolvable,
+            Self::Undecided(limit) => Outcome::Undecided(limit),
+        }
+    }
+
+    /// `solved`, `unsolvable` or `undecided`.
+    pub fn status(&self) -> &'static str {
+        match self {
+            Self::Solved(_) => "solved",
+            Self::Unsolvable => "unsolvable",
+            Self::Undecided(_) => "undecided",
+        }
+    }
+}
+
+/// A search's ending in the shape that `?` works on. `Ok(None)` is a proof that there is no solution.
+pub(crate) type Search<T> = Result<Option<T>, Limit>;
+
+impl<T> Outcome<T> {
+    pub(crate) fn of(search: Search<T>) -> Self {
+        match search {
+            Ok(Some(solution)) => Self::Solved(solution),
+            Ok(None) => Self::Unsolvable,
+            Err(limit) => Self::Undecided(limit),
+        }
+    }
+}
