@@ -114,6 +114,11 @@ impl Meter<'_> {
         }
     }
 
+    /// The bytes that the search may hold in all.
+    pub(crate) fn memory(&self) -> usize {
+        usize::try_from(self.budget.memory).unwrap_or(usize::MAX)
+    }
+
     /// Fails if the search may not hold this many bytes in all.
     pub(crate) fn allow(&self, bytes: usize) -> Result<(), Limit> {
         if bytes as u64 > self.budget.memory { Err(Limit::Memory) } else { Ok(()) }

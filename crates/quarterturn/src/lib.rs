@@ -4,7 +4,10 @@ mod budget;
 mod generation;
 pub mod grid;
 pub mod limits;
+mod machine;
 mod outcome;
+pub mod plumber;
+pub mod roll;
 
 pub use budget::{Budget, Limit};
 pub use generation::{GenerateError, Seed};

@@ -1,7 +1,10 @@
 //! Positions, sizes and directions on a board.
 
+pub(crate) mod bits;
 mod direction;
 mod position;
+mod rect;
 
 pub use direction::Direction;
 pub use position::{Pos, Size};
+pub use rect::Rect;

@@ -1,0 +1,112 @@
+//! The few vector operations that the fast paths need, in one version for each instruction set.
+
+mod portable;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use bytemuck::{Pod, Zeroable};
+
+/// Rows in a [`Plane`].
+pub(crate) const ROWS: usize = 16;
+/// Columns in a [`Plane`].
+pub(crate) const COLS: usize = 32;
+
+/// One bit for each cell of a 32×16 tile: a word is a row, and its lowest bit the first column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub(crate) struct Plane(pub(crate) [u32; ROWS]);
+
+/// An instruction set. Shifts are by one or two cells, and draw what comes in from the neighbouring tile.
+pub(crate) trait Vector: Copy {
+    fn or(self, a: Plane, b: Plane) -> Plane;
+    fn and(self, a: Plane, b: Plane) -> Plane;
+    fn xor(self, a: Plane, b: Plane) -> Plane;
+    fn rightward(self, by: u32, plane: Plane, left: Plane) -> Plane;
+    fn leftward(self, by: u32, plane: Plane, right: Plane) -> Plane;
+    fn downward(self, by: u32, plane: Plane, above: Plane) -> Plane;
+    fn upward(self, by: u32, plane: Plane, below: Plane) -> Plane;
+    /// A bit for each row that has a cell in one of `columns`.
+    fn rows_within(self, plane: Plane, columns: u32) -> u16;
+    /// A bit for each byte that equals `wanted`.
+    fn bytes_equal(self, bytes: &[u8; 64], wanted: u8) -> u64;
+}
+
+/// Work to be compiled once for each instruction set. `run`, and all it calls with the vector, must be
+/// `#[inline(always)]`, or it is compiled without the instructions.
+pub(crate) trait Kernel {
+    type Output;
+
+    fn run(self, vector: impl Vector) -> Self::Output;
+}
+
+/// An instruction set that this processor has.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Instructions {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(pulp::x86::V3),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(pulp::x86::V4),
+}
+
+impl Instructions {
+    /// The fastest first.
+    pub(crate) fn available() -> impl Iterator<Item = Self> {
+        #[cfg(target_arch = "x86_64")]
+        let special = [pulp::x86::V4::try_new().map(Self::Avx512), pulp::x86::V3::try_new().map(Self::Avx2)];
+        #[cfg(not(target_arch = "x86_64"))]
+        let special = [None];
+        special.into_iter().flatten().chain([Self::Portable])
+    }
+
+    pub(crate) fn best() -> Self {
+        Self::available().next().unwrap_or(Self::Portable)
+    }
+
+    pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        match self {
+            Self::Portable => kernel.run(portable::Portable),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(simd) => simd.vectorize(x86::Call(kernel, simd)),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(simd) => simd.vectorize(x86::Call(kernel, simd)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::Seed;
+
+    #[derive(Clone, Copy)]
+    struct EveryOperation(Plane, Plane);
+
+    impl Kernel for EveryOperation {
+        type Output = (Vec<Plane>, u16, u64);
+
+        fn run(self, v: impl Vector) -> Self::Output {
+            let Self(a, b) = self;
+            let mut planes = vec![v.or(a, b), v.and(a, b), v.xor(a, b)];
+            for by in [1, 2] {
+                planes.extend([v.rightward(by, a, b), v.leftward(by, a, b)]);
+                planes.extend([v.downward(by, a, b), v.upward(by, a, b)]);
+            }
+            let bytes: [u8; 64] = bytemuck::cast(a.0.map(|row| row & 0x8181_8181));
+            (planes, v.rows_within(a, 0x8000_0001), v.bytes_equal(&bytes, bytes[7]))
+        }
+    }
+
+    #[test]
+    fn every_instruction_set_agrees_with_the_portable_one() {
+        let mut random = Seed::new(1, 0).random();
+        for _ in 0..200 {
+            let job = EveryOperation(Plane(random.random()), Plane(random.random()));
+            for instructions in Instructions::available() {
+                assert_eq!(instructions.run(job), Instructions::Portable.run(job), "{instructions:?}");
+            }
+        }
+    }
+}

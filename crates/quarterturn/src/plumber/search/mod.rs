@@ -1,0 +1,236 @@
+//! The exact search for a shortest path.
+//!
+//! A shortest walk is a lower bound, and is the answer if it uses no cell twice. When it does, the run of
+//! pipe through that cell is watched: a walk that has touched the run may not take it while it stays nearby.
+//! Every path is still such a walk, so the bound only rises, until the shortest walk is a path or there is none.
+//! Memory is local, so clashes far apart add to the work and do not multiply it.
+
+mod bottlenecks;
+mod labels;
+mod walks;
+mod watch;
+
+use std::fmt;
+
+use bottlenecks::bottlenecks;
+use foldhash::HashSet;
+use labels::{Labels, Query};
+use walks::{Distances, End, State, UNREACHED, Walks, cell_of};
+use watch::Watches;
+
+use super::{Board, check};
+use crate::budget::Meter;
+use crate::grid::Pos;
+use crate::outcome::Search;
+use crate::{Budget, Limit, Outcome};
+
+/// A path from inlet to outlet. It prints as `(1,1) (1,2)`, or with `{:#}` as `（1,1）（1,2）`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The cells, from the inlet on.
+    pub path: Vec<Pos>,
+    /// The clockwise quarter turns that the pipe in each of those cells needs.
+    pub turns: Vec<u8>,
+    /// No path has fewer cells than this.
+    pub lower_bound: usize,
+    /// What stopped the search before it proved this path shortest, if anything did.
+    pub limit: Option<Limit>,
+}
+
+impl Solution {
+    /// The number of cells on the path.
+    pub fn length(&self) -> usize {
+        self.path.len()
+    }
+
+    /// Whether it is proved that no path is shorter.
+    pub fn is_optimal(&self) -> bool {
+        self.lower_bound == self.length()
+    }
+
+    /// The board with the path's pipes turned into place.
+    pub fn applied_to(&self, board: &Board) -> Board {
+        let mut board = board.clone();
+        for (&at, &quarters) in self.path.iter().zip(&self.turns) {
+            board.turn(at, quarters);
+        }
+        board
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.path.iter().enumerate().try_for_each(|(index, at)| {
+            let [row, col] = at.counted_from_one();
+            match f.alternate() {
+                true => write!(f, "（{row},{col}）"),
+                false => write!(f, "{}({row},{col})", if index == 0 { "" } else { " " }),
+            }
+        })
+    }
+}
+
+/// Finds a path with the fewest cells.
+///
+/// If the budget runs out after some path was found, that path is returned, and is not
+/// [optimal](Solution::is_optimal).
+pub fn solve(board: &Board, budget: &Budget) -> Outcome<Solution> {
+    Outcome::of(Solver::new(board, budget.start()).and_then(|mut solver| solver.shortest()))
+}
+
+/// For each of four states, two distances and a label; two indexes of watches; and the cell itself.
+const BYTES_PER_CELL: usize = 4 * 3 * 4 + 2 * 4 + 4;
+
+/// Walks here are whole, and run from the inlet.
+pub(super) struct Solver<'a> {
+    board: &'a Board,
+    meter: Meter<'a>,
+    walks: Walks,
+    /// By end. The second is made when the first clash is met.
+    views: Vec<View>,
+    labels: Labels,
+}
+
+/// All that belongs to the searches from one end.
+struct View {
+    distances: Distances,
+    watches: Watches,
+    work: u64,
+}
+
+/// What is known so far: the best path, and a length that no path is under.
+#[derive(Default)]
+struct Bounds {
+    best: Option<Vec<State>>,
+    lower: usize,
+}
+
+impl<'a> Solver<'a> {
+    pub(super) fn new(board: &'a Board, meter: Meter<'a>) -> Result<Self, Limit> {
+        let held = (board.size().width + 1) * (board.size().height + 2) * BYTES_PER_CELL;
+        meter.allow(held)?;
+        let walks = Walks::new(board);
+        let labels = Labels::new(walks.cell_count(), held);
+        let mut solver = Self { board, meter, walks, views: Vec::new(), labels };
+        solver.add_view(End::Inlet)?;
+        Ok(solver)
+    }
+
+    pub(super) fn shortest(&mut self) -> Search<Solution> {
+        let mut bounds = Bounds::default();
+        let limit = self.close(&mut bounds).err();
+        let Some(walk) = bounds.best else { return limit.map_or(Ok(None), Err) };
+        let path = self.walks.cells_of(&walk);
+        let turns = check(self.board, &path);
+        debug_assert!(turns.is_ok(), "the search and the rules disagree: {turns:?}");
+        let lower_bound = if limit.is_some() { bounds.lower } else { path.len() };
+        let limit = limit.filter(|_| lower_bound < path.len());
+        Ok(Some(Solution { path, turns: turns.unwrap_or_default(), lower_bound, limit }))
+    }
+
+    /// Any path but `known`.
+    pub(super) fn other_than(&mut self, known: &[Pos]) -> Search<Vec<Pos>> {
+        let known = self.walks.walk_along(known);
+        while let Some(walk) = self.walk(UNREACHED, false, &known)? {
+            if !self.learn(&walk)? {
+                return Ok(Some(self.walks.cells_of(&walk)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Narrows the bounds until the best path is proved shortest, or it is proved that there is none.
+    fn close(&mut self, bounds: &mut Bounds) -> Result<(), Limit> {
+        let mut patience =
+            self.walks.cell_count() as u64 * std::env::var("PAT").map_or(2, |v| v.parse().unwrap());
+        for round in 1_u64.. {
+            let below = bounds.best.as_ref().map_or(UNREACHED, |walk| walk.len() as u32 - 1);
+            let Some(walk) = self.walk(below, false, &[])? else { break };
+            bounds.lower = walk.len() - 1;
+            if std::env::var("TRACE").is_ok() {
+                eprintln!(
+                    "round {round} lower {} below {below} work {:?}",
+                    walk.len(),
+                    self.views.iter().map(|v| v.work).collect::<Vec<_>>()
+                );
+            }
+            if !self.learn(&walk)? {
+                bounds.best = Some(walk);
+                break;
+            }
+            if self.labels.work > patience {
+                patience = 2 * self.labels.work;
+                self.tighten(below)?;
+            }
+            // A path in hand is something to answer with if time runs out, and prunes the later rounds.
+            if round.is_power_of_two() {
+                bounds.best = self.walk(below, true, &[])?.or(bounds.best.take());
+            }
+        }
+        Ok(())
+    }
+
+    /// Rules out a walk that uses a cell twice, and says whether this one does.
+    fn learn(&mut self, walk: &[State]) -> Result<bool, Limit> {
+        let mut seen = HashSet::default();
+        if walk.iter().all(|&state| seen.insert(cell_of(state))) {
+            return Ok(false);
+        }
+        if self.views.len() == 1 {
+            self.add_view(End::Outlet)?;
+        }
+        if let [inlet, outlet] = &mut self.views[..] {
+            let (to_outlet, to_inlet) = (inlet.distances.lookup(), outlet.distances.lookup());
+            inlet.watches.learn(walk, End::Inlet, &self.walks, to_outlet, to_inlet);
+            outlet.watches.learn(&self.walks.backward(walk), End::Outlet, &self.walks, to_inlet, to_outlet);
+        }
+        Ok(true)
+    }
+
+    /// Reserves the cells of bottlenecks among walks shorter than `below`, until that opens no new ones.
+    /// Watches are then forgotten, since most clashes that they answer can no longer happen.
+    fn tighten(&mut self, below: u32) -> Result<(), Limit> {
+        while let [inlet, outlet] = &self.views[..] {
+            let (ahead, behind) = (inlet.distances.lookup(), outlet.distances.lookup());
+            let walks = &self.walks;
+            let usable = |state| ahead(state).saturating_add(behind(walks.reversed(state))) < below;
+            let start = Some(walks.start(End::Inlet)).filter(|&start| usable(start));
+            let nearer = |&state: &State| walks.successors(End::Inlet, state).min_by_key(|&next| ahead(next));
+            let walk: Vec<_> = std::iter::successors(start, nearer).collect();
+            let forced = bottlenecks(walks, &walk, usable, self.meter)?;
+            let mut has_shrunk = false;
+            for state in forced {
+                for shut in self.walks.reserve(state) {
+                    has_shrunk |= ahead(shut).saturating_add(behind(self.walks.reversed(shut))) < below;
+                }
+            }
+            if !has_shrunk {
+                break;
+            }
+            self.views.clear();
+            self.add_view(End::Inlet)?;
+            self.add_view(End::Outlet)?;
+        }
+        Ok(())
+    }
+
+    fn add_view(&mut self, end: End) -> Result<(), Limit> {
+        let distances = self.walks.distances(end, self.meter)?;
+        self.views.push(View { distances, watches: Watches::new(self.walks.cell_count()), work: 0 });
+        Ok(())
+    }
+
+    /// One search, from the end that has cost less so far: trouble next to one end is quickly settled from there.
+    fn walk(&mut self, below: u32, strict: bool, except: &[State]) -> Search<Vec<State>> {
+        let from_outlet = self.views.get(1).is_some_and(|outlet| outlet.work < self.views[0].work);
+        let end = if from_outlet { End::Outlet } else { End::Inlet };
+        let oriented = |walk: &[State]| if from_outlet { self.walks.backward(walk) } else { walk.to_vec() };
+        let View { distances, watches, work } = &mut self.views[end as usize];
+        let query = Query { end, distances, watches, below, strict, except: &oriented(except) };
+        let before = self.labels.work;
+        let walk = self.labels.search(&self.walks, query, self.meter)?;
+        *work += self.labels.work - before;
+        Ok(walk.as_deref().map(oriented))
+    }
+}

@@ -1,0 +1,28 @@
+//! The rolling box: KöMaL S.33, Bloxorz, and rolling-block mazes with any box.
+//!
+//! ```
+//! use quarterturn::{Budget, roll};
+//!
+//! let level = roll::Level::from_rows(["S###", "####", "####", "###G"])?;
+//! let solution = roll::solve(&level, &Budget::default()).solved().unwrap();
+//! assert_eq!(solution.length(), 4);
+//! assert_eq!(roll::check(&level, &solution.moves), Ok(4));
+//! # Ok::<(), roll::LevelError>(())
+//! ```
+
+mod builder;
+mod cuboid;
+mod level;
+mod moves;
+mod rules;
+mod search;
+mod states;
+pub(crate) mod terrain;
+mod tiles;
+
+pub use builder::{LevelBuilder, LevelError};
+pub use cuboid::Cuboid;
+pub use level::{Level, Split, Switch, Tile};
+pub use moves::{Move, Solution};
+pub use rules::{Fault, Mishap, Piece, Position, check};
+pub use search::{solve, solve_from};

@@ -1,0 +1,246 @@
+//! The full rules, restated over small numbers for the search.
+
+use foldhash::HashMap;
+
+use super::wiring::Wiring;
+use crate::Limit;
+use crate::budget::Meter;
+use crate::grid::{Direction, Pos, Rect, Size};
+use crate::roll::{Piece, Position, Tile};
+
+/// A position in twelve bytes. Which cube is chosen is left out, since choosing is free.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct State {
+    /// The box's top left cell, or the first cube's in reading order.
+    pub(super) cell: u32,
+    /// The box's pose, or the second cube's cell. The margin keeps every cell above every pose.
+    pub(super) rest: u32,
+    pub(super) setting: u32,
+}
+
+/// One roll and what comes of it.
+#[derive(Clone, Copy)]
+pub(crate) struct Step {
+    pub(super) direction: Direction,
+    /// The first cell of the piece that moves.
+    pub(super) from: u32,
+    pub(crate) to: State,
+    /// The splitter that the box lands on, if it does.
+    pub(crate) splitter: Option<u32>,
+}
+
+const MOST_POSES: u32 = 6;
+
+struct Pose {
+    face: Size,
+    stands: bool,
+    /// The cells under the box as offsets from the first, in the order in which switches fire.
+    cells: Vec<u32>,
+    /// By direction: how far the first cell moves, and the next pose.
+    rolls: [(u32, u32); 4],
+}
+
+/// A tile as the search sees it. Bridges and switches with no wiring are void or floor.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ground {
+    Void,
+    Floor,
+    Fragile,
+    Bridge,
+    SoftSwitch,
+    HeavySwitch,
+    Splitter,
+}
+
+pub(crate) struct Game {
+    /// The board, inside a margin of void as wide as the box is long.
+    ground: Vec<Ground>,
+    margin: usize,
+    stride: u32,
+    /// The group of a bridge, the number of a switch, or the number of a splitter.
+    devices: HashMap<u32, u32>,
+    targets: Vec<[u32; 2]>,
+    poses: Vec<Pose>,
+    wiring: Wiring,
+    pressed: Vec<u32>,
+    pub(super) start: State,
+    goal: State,
+}
+
+impl Game {
+    pub(super) fn new(position: &Position<'_>, meter: Meter<'_>) -> Result<Self, Limit> {
+        let level = position.level();
+        let (size, cuboid) = (level.size(), level.cuboid());
+        let margin = cuboid.sides().into_iter().fold(2, usize::max);
+        let padded = Size::new(size.width + margin, size.height + 2 * margin + 1);
+        meter.allow(padded.cells())?;
+        u32::try_from(padded.cells()).map_err(|_| Limit::Memory)?;
+        let nowhere = State { cell: 0, rest: 0, setting: 0 };
+        let mut game = Self {
+            ground: vec![Ground::Void; padded.cells()],
+            margin,
+            stride: padded.width as u32,
+            devices: HashMap::default(),
+            targets: Vec::new(),
+            poses: Vec::new(),
+            wiring: Wiring::new(position),
+            pressed: Vec::new(),
+            start: nowhere,
+            goal: nowhere,
+        };
+        game.lay_ground(position);
+        let faces = cuboid.faces();
+        for &face in &faces {
+            let rect = Rect::new(Pos::new(margin, margin), face);
+            let offset = |at: Pos| game.cell(at).wrapping_sub(game.cell(rect.corner));
+            let mut cells: Vec<_> = rect.cells().collect();
+            cells.sort_by_key(|at| (std::cmp::Reverse(at.row), at.col));
+            let rolls = Direction::ALL.map(|direction| {
+                let to = cuboid.tip(rect, direction).unwrap_or(rect);
+                (
+                    offset(to.corner),
+                    faces.partition_point(|f| (f.width, f.height) < (to.size.width, to.size.height)) as u32,
+                )
+            });
+            let cells = cells.into_iter().map(offset).collect();
+            game.poses.push(Pose { face, stands: cuboid.stands_on(face), cells, rolls });
+        }
+        game.start = game.state(position.piece());
+        game.goal = game.state(Piece::Whole(level.goal()));
+        Ok(game)
+    }
+
+    fn lay_ground(&mut self, position: &Position<'_>) {
+        let level = position.level();
+        let size = level.size();
+        for row in 0..size.height {
+            let first = self.cell(Pos::new(row, 0)) as usize;
+            for (col, ground) in self.ground[first..][..size.width].iter_mut().enumerate() {
+                *ground = match level.terrain.unmarked_tile(size.index(Pos::new(row, col))) {
+                    Tile::Void => Ground::Void,
+                    Tile::Fragile => Ground::Fragile,
+                    _ => Ground::Floor,
+                };
+            }
+        }
+        let bridges = self.wiring.groups.iter().map(|(&at, &group)| (at, Ground::Bridge, group));
+        let switches = level.switches().iter().zip(0..).map(|(switch, number)| match level.tile(switch.at) {
+            Tile::SoftSwitch => (switch.at, Ground::SoftSwitch, number),
+            _ => (switch.at, Ground::HeavySwitch, number),
+        });
+        let splitters =
+            level.splits().iter().zip(0..).map(|(split, number)| (split.at, Ground::Splitter, number));
+        for (at, ground, number) in bridges.chain(switches).chain(splitters) {
+            let cell = self.cell(at);
+            self.ground[cell as usize] = ground;
+            self.devices.insert(cell, number);
+        }
+        self.targets = level.splits().iter().map(|split| split.to.map(|at| self.cell(at))).collect();
+    }
+
+    pub(super) fn cell(&self, at: Pos) -> u32 {
+        ((at.row + self.margin) * self.stride as usize + at.col + self.margin) as u32
+    }
+
+    pub(crate) fn pos(&self, cell: u32) -> Pos {
+        let index = cell - self.cell(Pos::new(0, 0));
+        Pos::new((index / self.stride) as usize, (index % self.stride) as usize)
+    }
+
+    fn state(&self, piece: Piece) -> State {
+        match piece {
+            Piece::Whole(rect) => {
+                let pose = self.poses.iter().position(|pose| pose.face == rect.size).unwrap_or_default();
+                State { cell: self.cell(rect.corner), rest: pose as u32, setting: 0 }
+            }
+            Piece::Cubes([a, b]) => self.cubes(self.cell(a), self.cell(b), 0),
+        }
+    }
+
+    pub(crate) fn piece(&self, state: State) -> Piece {
+        match self.poses.get(state.rest as usize) {
+            Some(pose) => Piece::Whole(Rect::new(self.pos(state.cell), pose.face)),
+            None => Piece::Cubes([self.pos(state.cell), self.pos(state.rest)]),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_won(&self, state: State) -> bool {
+        (state.cell, state.rest) == (self.goal.cell, self.goal.rest)
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.ground.len() + self.wiring.bytes()
+    }
+
+    /// Calls `visit` with each roll that does not fall.
+    #[inline]
+    pub(crate) fn steps(&mut self, state: State, mut visit: impl FnMut(Step)) {
+        if state.rest < MOST_POSES {
+            for direction in Direction::ALL {
+                self.tip(state, direction).map(&mut visit);
+            }
+            return;
+        }
+        let shifts = [self.stride.wrapping_neg(), 1, self.stride, u32::MAX];
+        for (from, other) in [(state.cell, state.rest), (state.rest, state.cell)] {
+            for (direction, shift) in Direction::ALL.into_iter().zip(shifts) {
+                let cell = from.wrapping_add(shift);
+                let setting = match self.ground[cell as usize] {
+                    Ground::Void => continue,
+                    Ground::Bridge if !self.wiring.is_present(state.setting, self.device(cell)) => continue,
+                    Ground::SoftSwitch => self.wiring.press(state.setting, &[self.device(cell)]),
+                    _ => state.setting,
+                };
+                visit(Step { direction, from, to: self.cubes(cell, other, setting), splitter: None });
+            }
+        }
+    }
+
+    #[inline]
+    fn tip(&mut self, state: State, direction: Direction) -> Option<Step> {
+        let (shift, rest) = self.poses[state.rest as usize].rolls[direction as usize];
+        let (first, pose) = (state.cell.wrapping_add(shift), &self.poses[rest as usize]);
+        let mut splitter = None;
+        self.pressed.clear();
+        for cell in pose.cells.iter().map(|offset| first + offset) {
+            match self.ground[cell as usize] {
+                Ground::Floor => {}
+                Ground::Void => return None,
+                Ground::Fragile if pose.stands => return None,
+                Ground::Bridge if !self.wiring.is_present(state.setting, self.device(cell)) => return None,
+                Ground::SoftSwitch => self.pressed.push(self.device(cell)),
+                Ground::HeavySwitch if pose.stands => self.pressed.push(self.device(cell)),
+                Ground::Splitter if pose.stands => splitter = Some(cell),
+                _ => {}
+            }
+        }
+        let setting = if self.pressed.is_empty() {
+            state.setting
+        } else {
+            self.wiring.press(state.setting, &self.pressed)
+        };
+        let to = match splitter.map(|cell| self.targets[self.device(cell) as usize]) {
+            Some([a, b]) => self.cubes(a, b, setting),
+            None => State { cell: first, rest, setting },
+        };
+        Some(Step { direction, from: state.cell, to, splitter })
+    }
+
+    /// Two cubes, joined if they are side by side.
+    #[inline]
+    fn cubes(&self, a: u32, b: u32, setting: u32) -> State {
+        // Only the 1×1×2 box splits, and its faces are in the order 1×1, 1 wide, 2 wide.
+        let rest = match a.abs_diff(b) {
+            1 => 2,
+            gap if gap == self.stride => 1,
+            _ => a.max(b),
+        };
+        State { cell: a.min(b), rest, setting }
+    }
+
+    #[inline]
+    fn device(&self, cell: u32) -> u32 {
+        self.devices.get(&cell).copied().unwrap_or_default()
+    }
+}
