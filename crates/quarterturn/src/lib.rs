@@ -5,6 +5,7 @@ mod generation;
 pub mod grid;
 pub mod limits;
 mod machine;
+pub mod net;
 mod outcome;
 pub mod plumber;
 pub mod roll;

@@ -2,9 +2,11 @@
 
 pub(crate) mod bits;
 mod direction;
+mod lattice;
 mod position;
 mod rect;
 
 pub use direction::Direction;
+pub use lattice::Lattice;
 pub use position::{Pos, Size};
 pub use rect::Rect;

@@ -1,0 +1,73 @@
+//! What a designer wants to know about a board.
+
+use super::deduction::{self, Difficulty};
+use super::links::Links;
+use super::pace::Pace;
+use super::search::{self, Found};
+use super::{Board, Solution};
+use crate::grid::Pos;
+use crate::{Budget, Limit, Outcome};
+
+/// All that [`analyze`] proved. What a limit left open is `None`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The same answer as [`solve`](super::solve) gives.
+    pub outcome: Outcome<Solution>,
+    /// Whether there is exactly one solution; so false if there is none.
+    pub unique: Option<bool>,
+    /// The cells that differ between some two solutions, row by row.
+    pub ambiguous_cells: Option<Vec<Pos>>,
+    /// The grade. Only a board with exactly one solution has one.
+    pub difficulty: Option<Difficulty>,
+    /// What cut the analysis short, if anything did.
+    pub limit: Option<Limit>,
+}
+
+/// Solves a board, finds where its solutions differ, and grades it.
+///
+/// ```
+/// use quarterturn::grid::{Lattice, Size};
+/// use quarterturn::{Budget, net};
+///
+/// // On a ring of two cells, the two ends can meet on either side.
+/// let board = net::Board::new(Lattice::Square, Size::new(2, 1), true, vec![2, 2])?;
+/// let analysis = net::analyze(&board, &Budget::default());
+/// assert_eq!(analysis.unique, Some(false));
+/// assert_eq!(analysis.ambiguous_cells.unwrap().len(), 2);
+/// # Ok::<(), net::BoardError>(())
+/// ```
+pub fn analyze(board: &Board, budget: &Budget) -> Analysis {
+    let mut pace = Pace::new(budget.start());
+    let searched = search::links_within_budget(board, &mut pace)
+        .and_then(|links| Ok((search::find(&links, board.tiles(), &mut pace)?, links)));
+    match searched {
+        Err(limit) => Analysis { limit: Some(limit), ..Analysis::of(Outcome::Undecided(limit)) },
+        Ok((None, _)) => {
+            Analysis { unique: Some(false), ambiguous_cells: Some(Vec::new()), ..Analysis::of(Outcome::Unsolvable) }
+        }
+        Ok((Some(found), links)) => {
+            let mut analysis = Analysis::of(Outcome::Solved(Solution::of(board, found.tiles.clone())));
+            analysis.limit = analysis.complete(board, &links, found, &mut pace).err();
+            analysis
+        }
+    }
+}
+
+impl Analysis {
+    fn of(outcome: Outcome<Solution>) -> Self {
+        Self { outcome, unique: None, ambiguous_cells: None, difficulty: None, limit: None }
+    }
+
+    fn complete(&mut self, board: &Board, links: &Links, mut found: Found, pace: &mut Pace) -> Result<(), Limit> {
+        let cells = found.ambiguous_cells(pace);
+        self.unique = found.has_rival().then_some(false);
+        let cells = cells?;
+        self.unique = Some(cells.is_empty());
+        self.ambiguous_cells = Some(cells.iter().map(|&at| board.size().pos(at as usize)).collect());
+        if cells.is_empty() {
+            self.difficulty = Some(deduction::grade(links, board.tiles(), Difficulty::Hard, pace)?.needed);
+        }
+        Ok(())
+    }
+}

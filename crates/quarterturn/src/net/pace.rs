@@ -1,0 +1,42 @@
+//! Looks at the budget often enough, and no more often.
+
+use crate::Limit;
+use crate::budget::Meter;
+
+const STEPS_BETWEEN_CHECKS: u64 = 4096;
+
+/// A meter that counts small steps of work.
+pub(super) struct Pace<'a> {
+    meter: Meter<'a>,
+    steps: u64,
+    next_check: u64,
+}
+
+impl<'a> Pace<'a> {
+    pub fn new(meter: Meter<'a>) -> Self {
+        Self { meter, steps: 0, next_check: 0 }
+    }
+
+    pub fn step(&mut self) -> Result<(), Limit> {
+        self.advance(1)
+    }
+
+    pub fn advance(&mut self, steps: usize) -> Result<(), Limit> {
+        self.steps += steps as u64;
+        if self.steps >= self.next_check {
+            self.meter.check()?;
+            self.next_check = self.steps + STEPS_BETWEEN_CHECKS;
+        }
+        Ok(())
+    }
+
+    /// The work so far. Unlike time, it is the same on every machine.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// Fails if the search may not hold this many bytes in all.
+    pub fn allow(&self, bytes: usize) -> Result<(), Limit> {
+        self.meter.allow(bytes)
+    }
+}

@@ -1,0 +1,130 @@
+//! The complete solver.
+//!
+//! It narrows the tiles down (`state`), settles the small islands that remain (`islands`), splits the
+//! rest into parts that cannot affect each other (`parts`), and searches each of those, learning from its
+//! conflicts (`learner`). From one solution it can go on to find where the others differ (`rivals`).
+
+mod clauses;
+mod exchange;
+mod islands;
+mod learner;
+mod network;
+mod order;
+mod parts;
+mod probe;
+mod rivals;
+mod state;
+mod trail;
+
+use self::learner::Learner;
+use self::rivals::Solved;
+use self::state::{State, Stop};
+use super::links::Links;
+use super::pace::Pace;
+use super::{Board, check};
+use crate::outcome::Search;
+use crate::{Budget, Limit, Outcome};
+
+/// The tiles, groups, links, queues and answer, rounded up.
+const BYTES_A_CELL: usize = 56;
+
+/// A way to turn every tile that wins.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// The solved masks, row by row.
+    pub tiles: Vec<u8>,
+    /// The fewest clockwise steps that take each of the board's tiles to its solved mask.
+    pub turns: Vec<u8>,
+}
+
+impl Solution {
+    /// A board that is already won keeps its own solution, though the search may have found another.
+    pub(super) fn of(board: &Board, found: Vec<u8>) -> Self {
+        let tiles = if check(board, board.tiles()).is_ok() { board.tiles().to_vec() } else { found };
+        let steps = |(&from, &to)| board.lattice().steps_between(from, to).unwrap_or(0);
+        Self { turns: board.tiles().iter().zip(&tiles).map(steps).collect(), tiles }
+    }
+}
+
+/// Finds a solution, or proves that there is none. The same board always gives the same solution.
+///
+/// ```
+/// use quarterturn::grid::{Lattice, Size};
+/// use quarterturn::{Budget, net};
+///
+/// let board = net::Board::new(Lattice::Square, Size::new(3, 1), false, vec![2, 10, 4])?;
+/// let solution = net::solve(&board, &Budget::default()).solved().unwrap();
+/// assert_eq!(solution.tiles, [1, 5, 4]);
+/// assert_eq!(solution.turns, [1, 1, 0]);
+/// # Ok::<(), net::BoardError>(())
+/// ```
+pub fn solve(board: &Board, budget: &Budget) -> Outcome<Solution> {
+    let mut pace = Pace::new(budget.start());
+    let found = links_within_budget(board, &mut pace).and_then(|links| find(&links, board.tiles(), &mut pace));
+    Outcome::of(found).map(|found| Solution::of(board, found.tiles))
+}
+
+/// The links of a board, once it is known that there is room to search it.
+pub(super) fn links_within_budget(board: &Board, pace: &mut Pace) -> Result<Links, Limit> {
+    pace.step()?;
+    pace.allow(board.tiles().len() * BYTES_A_CELL)?;
+    Ok(Links::of(board))
+}
+
+/// One solution, and what is needed to look for the others.
+pub(super) struct Found {
+    /// It depends on the shapes of the board's tiles, but not on how they were turned.
+    pub tiles: Vec<u8>,
+    /// Cells known so far to differ between solutions, in no order.
+    varying: Vec<u32>,
+    parts: Vec<Solved>,
+    bytes: usize,
+}
+
+pub(super) fn find(links: &Links, tiles: &[u8], pace: &mut Pace) -> Search<Found> {
+    match find_or_stop(links, tiles, pace) {
+        Ok(found) => Ok(Some(found)),
+        Err(Stop::Contradiction) => Ok(None),
+        Err(Stop::Limit(limit)) => Err(limit),
+    }
+}
+
+fn find_or_stop(links: &Links, tiles: &[u8], pace: &mut Pace) -> Result<Found, Stop> {
+    let mut state = State::new(links, tiles, pace)?;
+    let mut varying = Vec::new();
+    let unsettled = islands::settle(&mut state, &mut varying, pace)?;
+    let bytes = tiles.len() * BYTES_A_CELL + unsettled.len() * learner::BYTES_A_TILE;
+    pace.allow(bytes)?;
+    let parts = parts::split(&mut state, &unsettled, pace)?;
+
+    if std::env::var("NETDBG").is_ok() { eprintln!("unsettled {} parts {} {:?} steps {}", unsettled.len(), parts.len(), parts.iter().rev().take(5).map(|p| p.tiles.len()).collect::<Vec<_>>(), pace.steps()); }
+    let mut tiles = state.into_masks();
+    let mut solved = Vec::new();
+    for part in parts {
+        let mut learner = Learner::new(&part);
+        if !learner.solve(None, bytes, pace)? {
+            return Err(Stop::Contradiction);
+        }
+        let pipes = learner.pipes();
+        part.masks(&pipes).for_each(|(at, mask)| tiles[at as usize] = mask);
+        solved.push(Solved { part, pipes });
+    }
+    Ok(Found { tiles, varying, parts: solved, bytes })
+}
+
+impl Found {
+    /// Every cell that differs between some two solutions, in rising order.
+    pub fn ambiguous_cells(&mut self, pace: &mut Pace) -> Result<Vec<u32>, Limit> {
+        for solved in self.parts.drain(..) {
+            solved.find_varying(&mut self.varying, self.bytes, pace)?;
+        }
+        self.varying.sort_unstable();
+        self.varying.dedup();
+        Ok(self.varying.clone())
+    }
+
+    /// Whether a second solution has been seen, even by a search that was cut short.
+    pub fn has_rival(&self) -> bool {
+        !self.varying.is_empty()
+    }
+}
