@@ -1,6 +1,32 @@
 //! Exact, fast solvers and tools for puzzles played in quarter turns on a grid.
+//!
+//! | Module | Puzzle |
+//! |---|---|
+//! | [`roll`] | tip a box to its goal in the fewest moves: KöMaL S.33, Bloxorz, any box |
+//! | [`plumber`] | turn pipes until water crosses the board |
+//! | [`net`] | turn tiles until all pipes form one network |
+//!
+//! Each has `solve`, `check`, `analyze` and `generate`. [`Puzzle`] joins the three, [`format`](mod@format)
+//! reads and writes them, and [`verify`] judges an answer.
+//!
+//! ```
+//! use quarterturn::{Budget, Outcome, Puzzle};
+//!
+//! let puzzle: Puzzle = "4 4\n2111\n1111\n1111\n1113\n".parse()?;
+//! match puzzle.solve(&Budget::default()) {
+//!     Outcome::Solved(solution) => assert_eq!(solution.length(), Some(4)),
+//!     Outcome::Unsolvable => panic!("proved to have no solution"),
+//!     Outcome::Undecided(limit) => panic!("{limit}"),
+//! }
+//! # Ok::<(), quarterturn::format::ReadError>(())
+//! ```
+//!
+//! The library opens no file and draws no randomness from the system. Its one feature, `threads`, is on by
+//! default and changes no answer.
 
 mod budget;
+pub mod draw;
+pub mod format;
 mod generation;
 pub mod grid;
 pub mod limits;
@@ -8,8 +34,12 @@ mod machine;
 pub mod net;
 mod outcome;
 pub mod plumber;
+mod puzzle;
 pub mod roll;
+mod verify;
 
 pub use budget::{Budget, Limit};
 pub use generation::{GenerateError, Seed};
 pub use outcome::Outcome;
+pub use puzzle::{Analysis, Kind, Puzzle, Solution};
+pub use verify::{Claim, Demand, Mistake, Verdict, verify};

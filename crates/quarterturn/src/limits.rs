@@ -8,6 +8,8 @@ pub const ROLL_CELLS: usize = 1 << 28;
 pub const PIPE_CELLS: usize = 1 << 24;
 /// The longest side of a box.
 pub const BOX_SIDE: usize = 16;
+/// The most bytes of one level in TOML or JSON, and of one answer.
+pub const TEXT_BYTES: usize = 320 << 20;
 
 /// Why no board can have some size.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

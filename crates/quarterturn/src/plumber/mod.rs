@@ -13,12 +13,14 @@
 
 mod analysis;
 mod board;
+mod generator;
 mod pipe;
 mod rules;
 mod search;
 
 pub use analysis::{Analysis, analyze};
 pub use board::{Board, BoardError, Port};
+pub use generator::{Request, generate};
 pub use pipe::Pipe;
 pub use rules::{Fault, Flow, check, flow};
 pub use search::{Solution, solve};

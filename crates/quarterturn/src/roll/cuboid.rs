@@ -6,7 +6,7 @@ use super::LevelError;
 use crate::grid::{Direction, Pos, Rect, Size};
 use crate::limits::BOX_SIDE;
 
-/// The box's three sides. Their order does not affect play.
+/// The box's three sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cuboid([u8; 3]);
 
@@ -18,15 +18,16 @@ impl Default for Cuboid {
 }
 
 impl Cuboid {
-    /// A box with these sides, each from 1 to [`BOX_SIDE`].
-    pub fn new(sides: [usize; 3]) -> Result<Self, LevelError> {
+    /// A box with these sides, in any order, each from 1 to [`BOX_SIDE`].
+    pub fn new(mut sides: [usize; 3]) -> Result<Self, LevelError> {
+        sides.sort_unstable();
         match sides.into_iter().find(|side| !(1..=BOX_SIDE).contains(side)) {
             Some(side) => Err(LevelError::BoxSide(side)),
             None => Ok(Self(sides.map(|side| side as u8))),
         }
     }
 
-    /// The sides, in the order given.
+    /// The sides, shortest first.
     pub fn sides(self) -> [usize; 3] {
         self.0.map(usize::from)
     }

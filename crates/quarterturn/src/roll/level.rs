@@ -224,7 +224,7 @@ impl Level {
         self.terrain.fragile().is_some_and(|bits| bits.words().iter().any(|&word| word != 0))
     }
 
-    pub(super) fn switch_at(&self, at: Pos) -> Option<&Switch> {
+    pub(crate) fn switch_at(&self, at: Pos) -> Option<&Switch> {
         self.switches.binary_search_by_key(&at, |switch| switch.at).ok().map(|index| &self.switches[index])
     }
 

@@ -10,8 +10,10 @@
 //! # Ok::<(), roll::LevelError>(())
 //! ```
 
+mod analysis;
 mod builder;
 mod cuboid;
+mod generator;
 mod level;
 mod moves;
 mod rules;
@@ -20,8 +22,10 @@ mod states;
 pub(crate) mod terrain;
 mod tiles;
 
+pub use analysis::{Analysis, Census, Count, Needless, analyze};
 pub use builder::{LevelBuilder, LevelError};
 pub use cuboid::Cuboid;
+pub use generator::{Request, generate};
 pub use level::{Level, Split, Switch, Tile};
 pub use moves::{Move, Solution};
 pub use rules::{Fault, Mishap, Piece, Position, check};

@@ -117,6 +117,13 @@ impl<'a> Solver<'a> {
         Ok(solver)
     }
 
+    /// The cells on a shortest walk: what a search that forgets where it has been would answer.
+    /// Ask before any search, since those rule walks out.
+    pub(super) fn shortest_walk(&self) -> Option<usize> {
+        let cells = self.views.first()?.distances.lookup()(self.walks.start(End::Inlet));
+        (cells != UNREACHED).then_some(cells as usize)
+    }
+
     pub(super) fn shortest(&mut self) -> Search<Solution> {
         let mut bounds = Bounds::default();
         let limit = self.close(&mut bounds).err();
@@ -142,19 +149,11 @@ impl<'a> Solver<'a> {
 
     /// Narrows the bounds until the best path is proved shortest, or it is proved that there is none.
     fn close(&mut self, bounds: &mut Bounds) -> Result<(), Limit> {
-        let mut patience =
-            self.walks.cell_count() as u64 * std::env::var("PAT").map_or(2, |v| v.parse().unwrap());
+        let mut patience = 2 * self.walks.cell_count() as u64;
         for round in 1_u64.. {
             let below = bounds.best.as_ref().map_or(UNREACHED, |walk| walk.len() as u32 - 1);
             let Some(walk) = self.walk(below, false, &[])? else { break };
             bounds.lower = walk.len() - 1;
-            if std::env::var("TRACE").is_ok() {
-                eprintln!(
-                    "round {round} lower {} below {below} work {:?}",
-                    walk.len(),
-                    self.views.iter().map(|v| v.work).collect::<Vec<_>>()
-                );
-            }
             if !self.learn(&walk)? {
                 bounds.best = Some(walk);
                 break;

@@ -32,9 +32,8 @@ impl Watch {
     }
 
     fn widen(&mut self) {
-        let grow: u32 = std::env::var("GROW").map_or(4, |v| v.parse().unwrap());
         for axis in 0..2 {
-            let margin = (self.high[axis] - self.low[axis]) / grow;
+            let margin = (self.high[axis] - self.low[axis]) / 4;
             self.low[axis] = self.low[axis].saturating_sub(margin);
             self.high[axis] = self.high[axis].saturating_add(margin);
         }

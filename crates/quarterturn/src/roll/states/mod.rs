@@ -31,6 +31,10 @@ impl Exploration {
         Ok(Self { game, store })
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        self.game.bytes() + self.store.bytes()
+    }
+
     /// Calls `visit` with each step from state `number` and the number of the state that it leads to.
     /// States must be expanded in order. `held` is the memory that the caller uses.
     #[inline]
@@ -41,7 +45,7 @@ impl Exploration {
         meter: Meter<'_>,
         mut visit: impl FnMut(Step, usize),
     ) -> Result<(), Limit> {
-        if number % BATCH == 0 {
+        if number.is_multiple_of(BATCH) {
             meter.check()?;
             self.store.reserve(BATCH * MOST_STEPS, held + self.game.bytes(), meter)?;
         }

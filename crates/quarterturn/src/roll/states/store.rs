@@ -27,6 +27,10 @@ impl Store {
         self.states.len()
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&self.states[..]) + self.index.allocation_size()
+    }
+
     #[inline]
     pub(crate) fn get(&self, number: usize) -> Option<State> {
         self.states.get(number).copied()

@@ -1,0 +1,5 @@
+//! Pictures of puzzles and their solutions.
+
+mod text;
+
+pub use text::text;

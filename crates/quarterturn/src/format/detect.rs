@@ -1,0 +1,90 @@
+//! Telling formats apart by their first lines. It reads no further than it must, so a pipe is answered at once.
+
+use super::contest::{self, text};
+use super::source::{Line, PADDING_BYTES, Source};
+use super::{ErrorKind, Format, Place, ReadError, boxes, tatham};
+
+/// What the first lines show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shape {
+    Known(Format),
+    /// `s33` or `plumber`: the digits decide.
+    Digits,
+    /// `json` or `hexapipes`: each object's keys decide.
+    Object,
+}
+
+pub(super) fn detect(source: &mut Source<'_>) -> Result<Shape, ReadError> {
+    loop {
+        source.read_more()?;
+        let (bytes, is_whole) = source.head();
+        let is_last_look = is_whole || bytes.len() >= PADDING_BYTES;
+        // Until the last look, a line counts only when it is whole or shows enough of itself.
+        let end = memchr::memrchr2(b'\n', b'\r', bytes).map_or(0, |ending| ending + 1);
+        let bytes = if is_last_look || bytes.len() - end > GLANCE { bytes } else { &bytes[..end] };
+        match shape_of(bytes, is_last_look) {
+            Some(shape) => return Ok(shape),
+            None if is_last_look => return Err(unknown(source)),
+            None => {}
+        }
+    }
+}
+
+/// This much of a line shows what sort it is.
+const GLANCE: usize = 256;
+
+fn lines(mut bytes: &[u8]) -> impl Iterator<Item = Line<'_>> + Clone {
+    let split = std::iter::from_fn(move || {
+        let length = memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
+        let (line, rest) = (!bytes.is_empty()).then(|| bytes.split_at(length))?;
+        bytes = rest.strip_prefix(b"\r\n").or(rest.get(1..)).unwrap_or_default();
+        Some(line)
+    });
+    split.zip(1..).map(|(bytes, number)| Line::new(number, bytes)).filter(|&line| !text::is_blank(line))
+}
+
+fn glance(line: Line<'_>) -> String {
+    let bytes = line.bytes.trim_ascii_start();
+    let end = (0..=GLANCE).rfind(|&end| bytes.get(end).is_none_or(|byte| byte & 0xc0 != 0x80));
+    Line::new(0, bytes.get(..end.unwrap_or_default()).unwrap_or(bytes)).text().trim().to_owned()
+}
+
+fn shape_of(bytes: &[u8], is_last_look: bool) -> Option<Shape> {
+    let mut rest = lines(bytes);
+    let (mut looks_like_toml, mut looks_like_boxes) = (false, false);
+    while let Some(line) = rest.next() {
+        let start = glance(line);
+        let key = start.split_once('=').map(|(key, _)| key.trim().trim_matches(['"', '\'']));
+        if key.is_some_and(|key| ["kind", "rows"].contains(&key)) && start.contains(['"', '\'', '[']) {
+            return Some(Shape::Known(Format::Toml));
+        }
+        let inside = start.trim_start_matches(['[', ' ']).strip_prefix('{').map(str::trim_start);
+        if inside.is_some_and(|inside| !inside.starts_with(char::is_alphabetic) || inside.contains(':')) {
+            return Some(Shape::Object);
+        }
+        if tatham::begins(&start) {
+            return Some(Shape::Known(Format::Tatham));
+        }
+        if !text::is_title(Line::new(0, start.as_bytes())) {
+            return contest::shape_of(line, rest, is_last_look);
+        }
+        looks_like_toml |= key.is_some();
+        looks_like_boxes |= start.chars().any(boxes::is_drawing);
+    }
+    let likely = [(looks_like_toml, Format::Toml), (looks_like_boxes, Format::Boxes)];
+    likely.into_iter().find(|&(fits, _)| fits && is_last_look).map(|(_, format)| Shape::Known(format))
+}
+
+fn unknown(source: &Source<'_>) -> ReadError {
+    let (bytes, is_whole) = source.head();
+    let first = lines(bytes).next();
+    let place = first.map_or_else(|| Place::new(1, "", 0), |line| line.place(0));
+    let expected = "expected a header of two sizes, a Net game ID, box-drawing characters, or a level file";
+    match first {
+        None if is_whole => source.empty_file(),
+        _ if is_whole => place.error(format_args!("this is in no known format: {expected}")),
+        _ => place
+            .error(format_args!("no puzzle begins within the limit of {PADDING_BYTES} bytes: {expected}"))
+            .of_kind(ErrorKind::Limit),
+    }
+}

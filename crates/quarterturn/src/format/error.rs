@@ -1,0 +1,157 @@
+//! What can go wrong in reading and writing, and where.
+
+use std::fmt;
+use std::io;
+
+use super::Format;
+use crate::limits::SizeError;
+
+/// The sort of a [`ReadError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input could not be read at all.
+    Io,
+    /// The text breaks its format, or describes no valid puzzle.
+    Malformed,
+    /// Something is past one of the [limits](crate::limits).
+    Limit,
+    /// The text fits two formats, so one must be named.
+    Ambiguous,
+}
+
+/// A place in the input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// The line, counted from 1.
+    pub line: usize,
+    /// The character in that line, counted from 1.
+    pub column: usize,
+    /// The line up to the place. It is cut short if long, and safe to print.
+    pub before: String,
+    /// The line from the place on, in the same way.
+    pub after: String,
+}
+
+impl Place {
+    /// `index` counts the characters of `text` from 0.
+    pub(super) fn new(line: usize, text: &str, index: usize) -> Self {
+        const SHOWN: usize = 50;
+        let hidden = index.saturating_sub(SHOWN);
+        let mut chars = text.chars().skip(hidden);
+        let mut before: String = chars.by_ref().take(index - hidden).collect();
+        let mut after: String = chars.by_ref().take(SHOWN).collect();
+        if hidden > 0 {
+            before.insert(0, '…');
+        }
+        after.extend(chars.next().map(|_| '…'));
+        Self { line, column: index + 1, before: printable(&before), after: printable(&after) }
+    }
+
+    pub(super) fn error(self, message: impl fmt::Display) -> ReadError {
+        ReadError { place: Some(Box::new(self)), ..ReadError::new(message) }
+    }
+
+    pub(super) fn size_error(self, error: SizeError) -> ReadError {
+        let kind = if error == SizeError::Empty { ErrorKind::Malformed } else { ErrorKind::Limit };
+        self.error(error).of_kind(kind)
+    }
+}
+
+/// Text from a file, such as a level's name, with nothing in it that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    let safe = |symbol: char| match symbol {
+        '\t' | '\n' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
+        _ if symbol.is_control() => '\u{fffd}',
+        _ => symbol,
+    };
+    text.chars().map(safe).collect()
+}
+
+/// Why a puzzle or an answer could not be read. It prints as `LINE:COLUMN: message`.
+///
+/// ```
+/// use quarterturn::Puzzle;
+///
+/// let error = "3 2\n211\n1?3\n".parse::<Puzzle>().unwrap_err();
+/// assert_eq!(error.to_string(), "3:2: expected a digit from 0 to 3, found '?'");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    kind: ErrorKind,
+    message: String,
+    place: Option<Box<Place>>,
+}
+
+impl ReadError {
+    pub(crate) fn new(message: impl fmt::Display) -> Self {
+        Self { kind: ErrorKind::Malformed, message: printable(&message.to_string()), place: None }
+    }
+
+    pub(super) fn of_kind(self, kind: ErrorKind) -> Self {
+        Self { kind, ..self }
+    }
+
+    pub(super) fn with_note(self, note: Option<impl fmt::Display>) -> Self {
+        match note {
+            Some(note) => Self { message: format!("{} ({note})", self.message), ..self },
+            None => self,
+        }
+    }
+
+    /// The sort of error.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// What is wrong and what was expected, without the place.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// Where it is wrong.
+    pub fn place(&self) -> Option<&Place> {
+        self.place.as_deref()
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = &self.place {
+            write!(f, "{}:{}: ", place.line, place.column)?;
+        }
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::new(format_args!("cannot read: {error}")).of_kind(ErrorKind::Io)
+    }
+}
+
+/// Why a puzzle could not be written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The format has no way to say something about the puzzle.
+    #[error("the {format} format cannot hold {feature}")]
+    CannotHold {
+        /// The format.
+        format: Format,
+        /// What it lacks, such as `fragile tiles`.
+        feature: String,
+    },
+    /// The output failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// `1 row`, `2 rows`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,60 @@
+//! `hexapipes`: a net as a JSON object with a list of masks.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::json::{Object, Step};
+use super::writer::{Lacks, net_of};
+use super::{Entry, Format, ReadError, WriteError};
+use crate::Puzzle;
+use crate::grid::{Lattice, Size};
+use crate::limits::{PIPE_CELLS, check_size};
+use crate::net::Board;
+
+pub(super) fn read(object: &Object<'_>) -> Result<Entry, ReadError> {
+    let lattice = match object.get::<String>("grid")?.as_deref() {
+        None | Some("hexagonal") => Lattice::Hexagonal,
+        Some("square") => Lattice::Square,
+        Some(other) => {
+            let message =
+                format_args!("the grid {other:?} is not supported: expected \"square\" or \"hexagonal\"");
+            return Err(object.place(&[Step::Key("grid")]).error(message));
+        }
+    };
+    let size = Size::new(object.require("width")?, object.require("height")?);
+    check_size(size, PIPE_CELLS).map_err(|error| object.place(&[Step::Key("width")]).size_error(error))?;
+    let wrap = object.get("wrap")?;
+    let board =
+        Board::new(lattice, size, wrap.unwrap_or(false), object.require("tiles")?).map_err(|error| {
+            let tile = error.at().map(|at| Step::Index(size.index(at)));
+            object.place(&[Step::Key("tiles")].into_iter().chain(tile).collect::<Vec<_>>()).error(error)
+        })?;
+    let entry = Entry::new(Puzzle::Net(board), Format::Hexapipes).at_line(object.document.first_line);
+    Ok(Entry { may_wrap: wrap.is_none(), ..entry })
+}
+
+/// Writes some tiles on the board's grid.
+pub(super) fn write_tiles(out: &mut impl Write, board: &Board, tiles: &[u8]) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Fields<'a> {
+        grid: Lattice,
+        width: usize,
+        height: usize,
+        wrap: bool,
+        tiles: &'a [u8],
+    }
+    let Size { width, height } = board.size();
+    serde_json::to_writer(
+        &mut *out,
+        &Fields { grid: board.lattice(), width, height, wrap: board.wraps(), tiles },
+    )?;
+    writeln!(out)
+}
+
+pub(super) fn write(out: &mut impl Write, puzzle: &Puzzle) -> Result<(), WriteError> {
+    let lacks = Lacks(Format::Hexapipes);
+    let board = net_of(puzzle, lacks)?;
+    lacks.unless(board.barriers().next().is_none(), "barriers")?;
+    Ok(write_tiles(out, board, board.tiles())?)
+}

@@ -1,0 +1,70 @@
+//! The same two questions for TOML and JSON: what does the text say, and where does it say it?
+
+use serde::de::DeserializeOwned;
+use toml::de::DeTable;
+
+use crate::format::json::{self, Step};
+use crate::format::source::Document;
+use crate::format::{Format, Place, ReadError};
+
+#[derive(Clone, Copy)]
+pub(in crate::format) enum Syntax<'a> {
+    Toml(&'a Document),
+    Json(&'a Document),
+}
+
+impl<'a> Syntax<'a> {
+    fn document(self) -> &'a Document {
+        let (Self::Toml(document) | Self::Json(document)) = self;
+        document
+    }
+
+    pub(super) fn format(self) -> Format {
+        if matches!(self, Self::Toml(_)) { Format::Toml } else { Format::Json }
+    }
+
+    pub(super) fn first_line(self) -> usize {
+        self.document().first_line
+    }
+
+    pub(super) fn parse<T: DeserializeOwned>(self) -> Result<T, ReadError> {
+        match self {
+            Self::Json(document) => json::parse(document, &document.text),
+            Self::Toml(document) => toml::from_str(&document.text).map_err(|error| {
+                json::syntax_error(document.place(error.span().map_or(0, |span| span.start)), error.message())
+            }),
+        }
+    }
+
+    /// The value at a path, or character `column` of the string there.
+    pub(super) fn place(self, path: &[Step], column: Option<usize>) -> Place {
+        let text = &self.document().text;
+        let start = match self {
+            Self::Json(_) => json::locate(text, path),
+            Self::Toml(_) => locate_in_toml(text, path).unwrap_or_default(),
+        };
+        // Past an escape, characters of the text and of the string no longer match.
+        let inside = text
+            .get(start + 1..)
+            .unwrap_or_default()
+            .char_indices()
+            .take_while(|&(_, symbol)| symbol != '\\');
+        let offset = column.and_then(|column| inside.clone().nth(column)).map_or(0, |(offset, _)| offset + 1);
+        self.document().place(start + offset)
+    }
+}
+
+fn locate_in_toml(text: &str, path: &[Step]) -> Option<usize> {
+    let [Step::Key(key), path @ ..] = path else { return None };
+    let table = DeTable::parse(text).ok()?;
+    let mut value = table.get_ref().get(*key)?;
+    for step in path {
+        let inner = match *step {
+            Step::Key(key) => value.get_ref().get(key),
+            Step::Index(index) => value.get_ref().get(index),
+        };
+        let Some(inner) = inner else { break };
+        value = inner;
+    }
+    Some(value.span().start)
+}

@@ -1,0 +1,127 @@
+//! Whether an answer is right. Answers are replayed by the rules; a solver only tells the optimum.
+
+use crate::grid::{Pos, Size};
+use crate::roll::Move;
+use crate::{Budget, Limit, Outcome, Puzzle, Solution, net, plumber, roll};
+
+/// What an answer says about a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Claim {
+    /// There is no solution.
+    Unsolvable,
+    /// There is a solution.
+    Solvable,
+    /// A shortest solution has this length.
+    Length(usize),
+    /// These moves win a roll level.
+    Moves(Vec<Move>),
+    /// Water can run through these cells.
+    Path(Vec<Pos>),
+    /// These tiles, on a board of this size, solve a net.
+    Tiles(Size, Vec<u8>),
+}
+
+/// How good the moves of a roll must be. Any plumber path is right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Demand {
+    /// No solution may be shorter.
+    Shortest,
+    /// They only have to win.
+    AnyLength,
+}
+
+/// What [`verify`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Verdict {
+    /// The answer is right.
+    Right,
+    /// The answer is wrong.
+    Wrong(Mistake),
+    /// Only a solver could tell, and it reached a limit.
+    Undecided(Limit),
+}
+
+/// Why an answer is wrong.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its fields are")]
+pub enum Mistake {
+    #[error(transparent)]
+    Roll(#[from] roll::Fault),
+    #[error(transparent)]
+    Plumber(#[from] plumber::Fault),
+    #[error(transparent)]
+    Net(#[from] net::Fault),
+    #[error("the moves win, but there are {length} of them and the shortest solution has {shortest}")]
+    NotShortest { length: usize, shortest: usize },
+    #[error("the answer is {claimed}, but the shortest solution has length {shortest}")]
+    WrongLength { claimed: usize, shortest: usize },
+    #[error("the answer says that there is no solution, but there is one")]
+    Solvable,
+    #[error("the answer says that there is a solution, but there is none")]
+    Unsolvable,
+    #[error("the answer is a board of {found}, but the puzzle is {expected}")]
+    WrongSize { found: Size, expected: Size },
+    #[error("the answer is to another kind of puzzle")]
+    WrongKind,
+}
+
+/// Accepts every right answer, and names the first thing wrong with any other.
+///
+/// ```
+/// use quarterturn::{Budget, Claim, Demand, Mistake, Puzzle, Verdict, verify};
+///
+/// let puzzle: Puzzle = "4 1\n2113\n".parse()?;
+/// let verdict = verify(&puzzle, &Claim::Unsolvable, Demand::Shortest, &Budget::default());
+/// assert_eq!(verdict, Verdict::Wrong(Mistake::Solvable));
+/// # Ok::<(), quarterturn::format::ReadError>(())
+/// ```
+pub fn verify(puzzle: &Puzzle, claim: &Claim, demand: Demand, budget: &Budget) -> Verdict {
+    let replayed = match (puzzle, claim) {
+        (_, Claim::Unsolvable | Claim::Solvable | Claim::Length(_)) => {
+            return compare(claim, puzzle.solve(budget));
+        }
+        (Puzzle::Roll(level), Claim::Moves(moves)) => match roll::check(level, moves) {
+            Ok(length) if demand == Demand::Shortest => {
+                return match compare(&Claim::Length(length), puzzle.solve(budget)) {
+                    Verdict::Wrong(Mistake::WrongLength { shortest, .. }) => {
+                        Verdict::Wrong(Mistake::NotShortest { length, shortest })
+                    }
+                    verdict => verdict,
+                };
+            }
+            replayed => replayed.map(drop).map_err(Mistake::from),
+        },
+        (Puzzle::Plumber(board), Claim::Path(path)) => {
+            plumber::check(board, path).map(drop).map_err(Mistake::from)
+        }
+        (Puzzle::Net(board), &Claim::Tiles(found, _)) if found != board.size() => {
+            Err(Mistake::WrongSize { found, expected: board.size() })
+        }
+        (Puzzle::Net(board), Claim::Tiles(_, tiles)) => net::check(board, tiles).map_err(Mistake::from),
+        _ => Err(Mistake::WrongKind),
+    };
+    replayed.map_or_else(Verdict::Wrong, |()| Verdict::Right)
+}
+
+/// Judges a claim that shows no solution to replay.
+fn compare(claim: &Claim, truth: Outcome<Solution>) -> Verdict {
+    match (claim, truth) {
+        (_, Outcome::Undecided(limit)) => Verdict::Undecided(limit),
+        (Claim::Unsolvable, Outcome::Unsolvable) | (Claim::Solvable, Outcome::Solved(_)) => Verdict::Right,
+        (_, Outcome::Unsolvable) => Verdict::Wrong(Mistake::Unsolvable),
+        (
+            Claim::Length(_),
+            Outcome::Solved(Solution::Plumber(plumber::Solution { limit: Some(limit), .. })),
+        ) => Verdict::Undecided(limit),
+        (&Claim::Length(claimed), Outcome::Solved(solution)) => match solution.length() {
+            Some(shortest) if shortest == claimed => Verdict::Right,
+            Some(shortest) => Verdict::Wrong(Mistake::WrongLength { claimed, shortest }),
+            None => Verdict::Wrong(Mistake::WrongKind),
+        },
+        (_, Outcome::Solved(_)) => Verdict::Wrong(Mistake::Solvable),
+    }
+}
