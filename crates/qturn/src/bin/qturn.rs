@@ -1,3 +1,5 @@
-//! The `qturn` command line.
+//! The command line of Quarterturn.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    qturn::qturn()
+}

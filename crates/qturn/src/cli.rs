@@ -1,0 +1,44 @@
+//! The list of commands.
+
+use clap::{CommandFactory, Parser};
+
+use crate::commands::{analyze, check, convert, generate, judge, manual, solve};
+use crate::exit::Ending;
+
+/// Solve, check, analyse, generate and draw rolling-box and pipe puzzles
+#[derive(Parser)]
+#[command(name = "qturn", version, after_help = AFTER_HELP, max_term_width = 100)]
+enum Command {
+    Solve(solve::Arguments),
+    Check(check::Arguments),
+    Analyze(analyze::Arguments),
+    Generate(generate::Arguments),
+    Convert(convert::Arguments),
+    #[command(subcommand)]
+    Judge(judge::System),
+    Completions(manual::Completions),
+    Man(manual::Man),
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  qturn solve board.txt --show
+  qturn generate roll --size 12x8 --with switches | qturn analyze
+  qturn studio
+
+Exit status:
+  0 answered (unsolvable is an answer), 1 a check or requirement failed,
+  2 bad input or usage, 3 a limit left the question undecided";
+
+pub(crate) fn run() -> Ending {
+    match Command::parse() {
+        Command::Solve(arguments) => arguments.run(),
+        Command::Check(arguments) => arguments.run(),
+        Command::Analyze(arguments) => arguments.run(),
+        Command::Generate(arguments) => arguments.run(),
+        Command::Convert(arguments) => arguments.run(),
+        Command::Judge(system) => system.run(),
+        Command::Completions(arguments) => arguments.run(Command::command()),
+        Command::Man(arguments) => arguments.run(Command::command()),
+    }
+}

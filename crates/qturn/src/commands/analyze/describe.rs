@@ -1,0 +1,111 @@
+//! An analysis in words.
+
+use std::fmt::Display;
+
+use quarterturn::grid::Pos;
+use quarterturn::{Analysis, Outcome, net, plumber, roll};
+
+use crate::exit::counted;
+
+/// Longer lists are cut short; `--json` has them whole.
+const MOST_CELLS: usize = 24;
+const MOST_CHARACTERS: usize = 400;
+const UNDECIDED: &str = "undecided";
+
+type Lines = Vec<(&'static str, String)>;
+
+/// Each topic with its text.
+pub(super) fn lines(analysis: &Analysis) -> Lines {
+    let outcome = analysis.outcome();
+    let mut lines = vec![("status", outcome.status().to_owned())];
+    match analysis {
+        Analysis::Roll(analysis) => roll_lines(analysis, &mut lines),
+        Analysis::Plumber(analysis) => plumber_lines(analysis, &mut lines),
+        Analysis::Net(analysis) => net_lines(analysis, &mut lines),
+        _ => {}
+    }
+    if matches!(outcome, Outcome::Solved(_)) {
+        let unique = analysis
+            .unique()
+            .map(|is_unique| if is_unique { "yes".into() } else { format!("no: {}", rivals(analysis)) });
+        lines.insert(lines.len().min(2), ("unique", unique.unwrap_or(UNDECIDED.into())));
+    }
+    lines
+}
+
+fn roll_lines(analysis: &roll::Analysis, lines: &mut Lines) {
+    if let Outcome::Solved(solution) = &analysis.outcome {
+        lines.push(("shortest", format!("{}: {}", counted(solution.length(), "move"), shortened(solution))));
+    }
+    match &analysis.census {
+        None => lines.push(("positions", UNDECIDED.into())),
+        Some(census) => {
+            lines
+                .push(("positions", format!("{} reachable, {} of them lost", census.reachable, census.lost)));
+            lines.push(("unused floor", cells(&census.unused_floor)));
+        }
+    }
+    match analysis.needless.as_deref() {
+        None => lines.push(("needless", UNDECIDED.into())),
+        Some([]) => lines.push(("needless", "no switch or splitter".into())),
+        Some(devices) => lines.extend(devices.iter().map(|device| ("needless", needless(device)))),
+    }
+}
+
+fn plumber_lines(analysis: &plumber::Analysis, lines: &mut Lines) {
+    if let Outcome::Solved(solution) = &analysis.outcome {
+        let topic = if solution.is_optimal() { "shortest" } else { "best found" };
+        lines.push((topic, format!("{}: {}", counted(solution.length(), "cell"), shortened(solution))));
+    }
+}
+
+fn net_lines(analysis: &net::Analysis, lines: &mut Lines) {
+    if analysis.unique == Some(true) {
+        lines.push(("difficulty", analysis.difficulty.map_or(UNDECIDED.into(), |grade| grade.to_string())));
+    }
+}
+
+/// What shows that a solution is not the only one.
+pub(super) fn rivals(analysis: &Analysis) -> String {
+    let text = match analysis {
+        Analysis::Roll(analysis) => analysis
+            .shortest_solutions
+            .as_ref()
+            .map(|count| format!("there are {} shortest solutions", shortened(count))),
+        Analysis::Plumber(analysis) => analysis.second_path.as_ref().map(|path| {
+            let cells: Vec<_> = path.iter().map(|at| format!("({},{})", at.row + 1, at.col + 1)).collect();
+            format!("a second path is {}", shortened(cells.join(" ")))
+        }),
+        Analysis::Net(analysis) => {
+            analysis.ambiguous_cells.as_ref().map(|list| format!("solutions differ at {}", cells(list)))
+        }
+        _ => None,
+    };
+    text.unwrap_or("there is another solution".into())
+}
+
+pub(super) fn needless(device: &roll::Needless) -> String {
+    format!("the {} at {} can be skipped: {}", device.tile, device.at, shortened(&device.solution))
+}
+
+fn cells(list: &[Pos]) -> String {
+    let shown: Vec<_> = list.iter().take(MOST_CELLS).map(Pos::to_string).collect();
+    match list.len() {
+        0 => "none".into(),
+        count => format!(
+            "{}: {}{}",
+            counted(count, "cell"),
+            shown.join(" "),
+            if count > MOST_CELLS { " …" } else { "" }
+        ),
+    }
+}
+
+/// The texts are ASCII.
+fn shortened(item: impl Display) -> String {
+    let text = item.to_string();
+    match text.get(..MOST_CHARACTERS).filter(|start| start.len() < text.len()) {
+        Some(start) => format!("{start}… ({} characters)", text.len()),
+        None => text,
+    }
+}

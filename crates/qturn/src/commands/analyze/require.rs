@@ -1,0 +1,75 @@
+//! `--require` and `--par`.
+
+use quarterturn::{Analysis, Outcome, Solution};
+
+use super::describe;
+use crate::exit::counted;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(super) enum Requirement {
+    /// It can be won
+    Solvable,
+    /// It has one shortest solution (roll), one path (plumber), or one solution (net)
+    Unique,
+    /// It cannot be won without any one of its switches and splitters
+    AllMechanisms,
+}
+
+pub(super) enum Standing {
+    Met,
+    Failed(String),
+    Undecided,
+}
+
+const UNSOLVABLE: &str = "the puzzle has no solution";
+
+impl Requirement {
+    pub(super) fn name(self) -> &'static str {
+        ["solvable", "unique", "all-mechanisms"][self as usize]
+    }
+
+    pub(super) fn standing(self, analysis: &Analysis, outcome: &Outcome<Solution>) -> Standing {
+        match (self, analysis, outcome) {
+            (Self::AllMechanisms, Analysis::Roll(analysis), _) => match analysis.needless.as_deref() {
+                None => Standing::Undecided,
+                Some([]) => Standing::Met,
+                Some(devices) => {
+                    Standing::Failed(devices.iter().map(describe::needless).collect::<Vec<_>>().join("; "))
+                }
+            },
+            (Self::AllMechanisms, ..) | (Self::Solvable, _, Outcome::Solved(_)) => Standing::Met,
+            (_, _, Outcome::Unsolvable) => Standing::Failed(UNSOLVABLE.into()),
+            _ => match analysis.unique() {
+                None => Standing::Undecided,
+                Some(true) => Standing::Met,
+                Some(false) => Standing::Failed(describe::rivals(analysis)),
+            },
+        }
+    }
+}
+
+pub(super) fn par(par: usize, outcome: &Outcome<Solution>) -> Standing {
+    let differs = |length, unit| {
+        Standing::Failed(format!("the shortest solution has {}, not {par}", counted(length, unit)))
+    };
+    match outcome {
+        Outcome::Undecided(_) => Standing::Undecided,
+        Outcome::Unsolvable => Standing::Failed(UNSOLVABLE.into()),
+        Outcome::Solved(Solution::Plumber(path)) if !path.is_optimal() => {
+            let (least, most) = (path.lower_bound, path.length());
+            match (least..=most).contains(&par) {
+                true => Standing::Undecided,
+                false => {
+                    Standing::Failed(format!("the shortest path has from {least} to {most} cells, not {par}"))
+                }
+            }
+        }
+        Outcome::Solved(solution) => match solution.length() {
+            Some(length) if length == par => Standing::Met,
+            Some(length) => {
+                differs(length, if matches!(solution, Solution::Roll(_)) { "move" } else { "cell" })
+            }
+            None => Standing::Failed("a net's solution has no length".into()),
+        },
+    }
+}

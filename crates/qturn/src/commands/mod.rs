@@ -1,0 +1,10 @@
+//! One module for each command.
+
+pub(crate) mod analyze;
+pub(crate) mod check;
+pub(crate) mod convert;
+pub(crate) mod generate;
+pub(crate) mod judge;
+pub(crate) mod manual;
+pub(crate) mod s33;
+pub(crate) mod solve;

@@ -1,0 +1,123 @@
+//! `qturn solve`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anstream::{AutoStream, ColorChoice};
+use quarterturn::format::{Brackets, Entry, Report, printable, write_answer};
+use quarterturn::{Outcome, Solution, draw};
+
+use crate::exit::{Ending, Exit, advice, note};
+use crate::input::Input;
+use crate::options::{Limits, Reading};
+use crate::output::Output;
+
+/// Solve each puzzle of a file, and answer in the file's own dialect
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  qturn solve level.toml --show
+  qturn solve pipes.txt --brackets wide -o answer.txt
+  echo 3x3:1bc27a228 | qturn solve --json")]
+pub(crate) struct Arguments {
+    /// The puzzles [default: standard input]
+    file: Option<PathBuf>,
+
+    /// Print one JSON object for each puzzle
+    #[arg(long)]
+    json: bool,
+
+    /// Also draw the solution
+    #[arg(long)]
+    show: bool,
+
+    /// How to write the cells of a plumber path
+    #[arg(long, value_enum, default_value_t = Style::Plain, value_name = "STYLE")]
+    brackets: Style,
+
+    /// Write the answers to a file, whole or not at all
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+
+    #[command(flatten)]
+    reading: Reading,
+
+    #[command(flatten)]
+    limits: Limits,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Style {
+    #[value(alias = "ascii", alias = "narrow")]
+    Plain,
+    Wide,
+}
+
+impl Arguments {
+    pub(crate) fn run(self) -> Ending {
+        let (input, budget) = (Input::new(self.file.as_deref()), self.limits.budget());
+        let puzzles = input.puzzles(&self.reading)?;
+        let mut out = Output::open(self.output.as_deref(), &[&input])?;
+        let mut exit = Exit::Answered;
+        for entry in puzzles {
+            let entry = entry?;
+            let outcome = entry.puzzle.solve(&budget);
+            if self.json {
+                write_report(
+                    &mut out,
+                    &Report::of_outcome(entry.puzzle.kind(), &outcome).named(entry.name.as_deref()),
+                )?;
+            } else {
+                let brackets = if self.brackets == Style::Wide { Brackets::Wide } else { Brackets::Plain };
+                write_answer(&mut out, &entry, &outcome, brackets)?;
+            }
+            out.flush()?;
+            if self.show {
+                // A drawing must not end up among JSON or in an answer file.
+                show(&entry, &outcome, out.is_standard() && !self.json)?;
+            }
+            exit = exit.max(remark(&input, &entry, &outcome));
+        }
+        out.commit().map(|()| exit)
+    }
+}
+
+pub(super) fn write_report(out: &mut impl Write, report: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, report)?;
+    writeln!(out)
+}
+
+fn show(entry: &Entry, outcome: &Outcome<Solution>, on_standard_output: bool) -> io::Result<()> {
+    let (mut stream, choice): (Box<dyn Write>, _) = match on_standard_output {
+        true => (Box::new(io::stdout()), AutoStream::choice(&io::stdout())),
+        false => (Box::new(io::stderr()), AutoStream::choice(&io::stderr())),
+    };
+    let title = entry.name.as_ref().map(|name| printable(name) + "\n").unwrap_or_default();
+    let drawing = draw::text(&entry.puzzle, outcome.as_ref().solved(), choice != ColorChoice::Never);
+    write!(stream, "\n{title}{drawing}")
+}
+
+/// Says what the answer alone does not.
+pub(super) fn remark(input: &Input, entry: &Entry, outcome: &Outcome<Solution>) -> Exit {
+    let say = |text: &str| note(format_args!("{}: {text}", input.label(entry)));
+    match outcome {
+        Outcome::Undecided(limit) => {
+            say(&format!("undecided: {}", advice(*limit)));
+            return Exit::Undecided;
+        }
+        Outcome::Unsolvable if entry.may_wrap => {
+            say("this board does not say whether it wraps; if it does, add --wrap")
+        }
+        Outcome::Solved(Solution::Plumber(solution)) => {
+            if let Some(limit) = solution.limit {
+                let (length, least) = (solution.length(), solution.lower_bound);
+                say(&format!(
+                    "this path of {length} cells may not be shortest (none has under {least}): {}",
+                    advice(limit)
+                ));
+            }
+        }
+        _ => {}
+    }
+    Exit::Answered
+}

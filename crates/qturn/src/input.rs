@@ -1,0 +1,75 @@
+//! A file or standard input, and the puzzles in it.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use quarterturn::format::{Entry, ReadError, Reader, printable};
+use same_file::Handle;
+
+use crate::exit::{Failure, note};
+use crate::options::Reading;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Input(Option<PathBuf>);
+
+impl Input {
+    /// No path, or `-`, is standard input.
+    pub(crate) fn new(path: Option<&Path>) -> Self {
+        Self(path.filter(|&path| path != Path::new("-")).map(Path::to_owned))
+    }
+
+    pub(crate) fn is_standard(&self) -> bool {
+        self.0.is_none()
+    }
+
+    pub(crate) fn name(&self) -> String {
+        self.0.as_ref().map_or("<stdin>".into(), |path| printable(&path.to_string_lossy()))
+    }
+
+    /// Where a puzzle begins, with its name if it has one.
+    pub(crate) fn label(&self, entry: &Entry) -> String {
+        let name = entry.name.as_ref().map(|name| format!(" \"{}\"", printable(name)));
+        format!("{}:{}{}", self.name(), entry.line, name.unwrap_or_default())
+    }
+
+    pub(crate) fn failure(&self, error: &ReadError) -> Failure {
+        Failure::in_file(&self.name(), error)
+    }
+
+    pub(crate) fn open(&self) -> Result<Box<dyn Read>, Failure> {
+        let Some(path) = &self.0 else {
+            if io::stdin().is_terminal() {
+                note("reading from the terminal; end with Ctrl-D");
+            }
+            return Ok(Box::new(io::stdin().lock()));
+        };
+        let file = File::open(path)
+            .map_err(|error| Failure::new(format_args!("{}: cannot open: {error}", self.name())))?;
+        Ok(Box::new(file))
+    }
+
+    pub(crate) fn puzzles(
+        &self,
+        reading: &Reading,
+    ) -> Result<impl Iterator<Item = Result<Entry, Failure>> + use<>, Failure> {
+        let mut reader = Reader::new(self.open()?).with_format(reading.format).with_wrap(reading.wrap);
+        let input = self.clone();
+        let entries = std::iter::from_fn(move || {
+            let entry = reader.next();
+            if let (None, Some(line)) = (&entry, reader.unread_line()) {
+                note(format_args!("{}:{line}: text after the closing `0 0` is not read", input.name()));
+            }
+            Some(entry?.map_err(|error| input.failure(&error)))
+        });
+        Ok(entries.fuse())
+    }
+
+    /// What tells this file from others, if it is a regular one. Opening a named pipe would wait.
+    pub(crate) fn identity(&self) -> Option<Handle> {
+        match &self.0 {
+            None => Handle::stdin().ok(),
+            Some(path) => path.is_file().then(|| Handle::from_path(path).ok())?,
+        }
+    }
+}
