@@ -90,6 +90,10 @@ pub(super) struct Solver<'a> {
     /// By end. The second is made when the first clash is met.
     views: Vec<View>,
     labels: Labels,
+    /// The work after which bottlenecks are next looked for.
+    patience: u64,
+    /// Whether ways that only longer paths take have been shut.
+    is_narrowed: bool,
 }
 
 /// All that belongs to the searches from one end.
@@ -112,7 +116,9 @@ impl<'a> Solver<'a> {
         meter.allow(held)?;
         let walks = Walks::new(board);
         let labels = Labels::new(walks.cell_count(), held);
-        let mut solver = Self { board, meter, walks, views: Vec::new(), labels };
+        let patience = 2 * walks.cell_count() as u64;
+        let mut solver =
+            Self { board, meter, walks, views: Vec::new(), labels, patience, is_narrowed: false };
         solver.add_view(End::Inlet)?;
         Ok(solver)
     }
@@ -138,18 +144,21 @@ impl<'a> Solver<'a> {
 
     /// Any path but `known`.
     pub(super) fn other_than(&mut self, known: &[Pos]) -> Search<Vec<Pos>> {
+        if self.is_narrowed {
+            *self = Self::new(self.board, self.meter)?;
+        }
         let known = self.walks.walk_along(known);
         while let Some(walk) = self.walk(UNREACHED, false, &known)? {
             if !self.learn(&walk)? {
                 return Ok(Some(self.walks.cells_of(&walk)));
             }
+            self.tighten(UNREACHED)?;
         }
         Ok(None)
     }
 
     /// Narrows the bounds until the best path is proved shortest, or it is proved that there is none.
     fn close(&mut self, bounds: &mut Bounds) -> Result<(), Limit> {
-        let mut patience = 2 * self.walks.cell_count() as u64;
         for round in 1_u64.. {
             let below = bounds.best.as_ref().map_or(UNREACHED, |walk| walk.len() as u32 - 1);
             let Some(walk) = self.walk(below, false, &[])? else { break };
@@ -158,10 +167,7 @@ impl<'a> Solver<'a> {
                 bounds.best = Some(walk);
                 break;
             }
-            if self.labels.work > patience {
-                patience = 2 * self.labels.work;
-                self.tighten(below)?;
-            }
+            self.tighten(below)?;
             // A path in hand is something to answer with if time runs out, and prunes the later rounds.
             if round.is_power_of_two() {
                 bounds.best = self.walk(below, true, &[])?.or(bounds.best.take());
@@ -187,9 +193,15 @@ impl<'a> Solver<'a> {
         Ok(true)
     }
 
-    /// Reserves the cells of bottlenecks among walks shorter than `below`, until that opens no new ones.
+    /// Each time the work has doubled, reserves the cells of bottlenecks among walks shorter than `below`,
+    /// until that opens no new ones.
     /// Watches are then forgotten, since most clashes that they answer can no longer happen.
     fn tighten(&mut self, below: u32) -> Result<(), Limit> {
+        if self.labels.work <= self.patience {
+            return Ok(());
+        }
+        self.patience = 2 * self.labels.work;
+        self.is_narrowed |= below != UNREACHED;
         while let [inlet, outlet] = &self.views[..] {
             let (ahead, behind) = (inlet.distances.lookup(), outlet.distances.lookup());
             let walks = &self.walks;

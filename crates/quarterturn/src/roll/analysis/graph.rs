@@ -66,7 +66,7 @@ impl<'a> Graph<'a> {
         for number in self.layer(self.layers.len() - 2) {
             let held = self.edges.bytes() + size_of_val(&self.splits[..]) + size_of_val(&self.layers[..]);
             let (items, first) = (&mut self.edges.items, self.edges.starts[number] as usize);
-            self.exploration.expand(number, held, self.meter, |step, to| {
+            self.exploration.expand(number, false, held, self.meter, |step, to| {
                 // Two splitters with the same targets make two rolls one change of position.
                 if !items[first..].contains(&(to as u32)) {
                     items.push(to as u32);

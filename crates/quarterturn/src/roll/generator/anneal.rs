@@ -45,7 +45,7 @@ pub(super) fn lengthen(
         goal = try_flip(layout, cell, goal.depth.saturating_sub(tolerance)).unwrap_or(goal);
         *effort = effort.saturating_sub(layout.reached.len() as u64 + 8);
     }
-    if goal.depth >= wanted { smooth(layout, goal, wanted, random, meter) } else { Ok(goal) }
+    Ok(goal)
 }
 
 fn random_cell(layout: &Layout, random: &mut Random) -> usize {
@@ -65,15 +65,17 @@ fn try_flip(layout: &mut Layout, cell: usize, least: usize) -> Option<Goal> {
     goal
 }
 
-/// Fills pinholes and trims stubs that the length does not depend on.
-fn smooth(
+/// Fills pinholes and trims stubs, as long as the route keeps `wanted` moves.
+pub(super) fn smooth(
     layout: &mut Layout,
     mut goal: Goal,
     wanted: usize,
     random: &mut Random,
     meter: Meter<'_>,
 ) -> Result<Goal, Limit> {
-    for _ in 0..8 * layout.size.cells() {
+    // Each change floods the whole board, so a huge one gets only a few.
+    let cells = layout.size.cells();
+    for _ in 0..(12 * cells).min((1 << 27) / cells) {
         let cell = random_cell(layout, random);
         let around = [cell - 1, cell + 1, cell - layout.stride, cell + layout.stride];
         if around.into_iter().filter(|&beside| layout.floor[beside] != layout.floor[cell]).count() > 2 {

@@ -9,7 +9,7 @@ use super::draft::Draft;
 use crate::Limit;
 use crate::budget::Meter;
 use crate::generation::Random;
-use crate::grid::{Pos, Rect};
+use crate::grid::{Direction, Pos, Rect};
 use crate::roll::analysis::analyze_within;
 use crate::roll::{Level, Move, Piece, Position, Switch, Tile};
 
@@ -113,15 +113,18 @@ fn splitter(now: &Verified, random: &mut Random) -> Option<Draft> {
     let step = *standing.choose(random)?;
     let at = *draft.floor_in(route[step]).first()?;
     let before: HashSet<_> = route[..=step].iter().flat_map(|rect| rect.cells()).collect();
-    let gap = draft.floor_in(route[step + 1]).into_iter().filter(|cell| !before.contains(cell));
-    draft.paint(gap.collect::<Vec<_>>(), Tile::Void);
     draft.paint([at], Tile::Splitter);
-    let goal = now.level.goal().corner;
-    let mut island = draft.patch(goal, LARGEST_CUBE_ISLAND, |cell| draft.tile(cell) != Tile::Void);
-    if island.len() == LARGEST_CUBE_ISLAND {
-        return None;
-    }
-    island.retain(|&cell| draft.tile(cell) == Tile::Floor && !before.contains(&cell));
+    let beyond = |draft: &Draft| {
+        let is_beyond = |cell| draft.tile(cell) != Tile::Void && !before.contains(&cell);
+        draft.patch(now.level.goal().corner, LARGEST_CUBE_ISLAND, is_beyond)
+    };
+    let mut gap = Some(beyond(&draft)).filter(|cells| cells.len() < LARGEST_CUBE_ISLAND)?;
+    gap.retain(|&cell| {
+        Direction::ALL.into_iter().filter_map(|side| cell.step(side)).any(|beside| before.contains(&beside))
+    });
+    draft.paint(gap, Tile::Void);
+    let mut island = beyond(&draft);
+    island.retain(|&cell| draft.tile(cell) == Tile::Floor);
     let far = &island[island.len() / 3..];
     draft.split = Some((at, [*far.choose(random)?, *island.choose(random)?]));
     Some(draft)

@@ -138,6 +138,13 @@ impl Maker<'_> {
         if goal.depth < wanted && self.effort > 0 {
             goal = anneal::lengthen(&mut layout, goal, wanted, &mut self.effort, random, *meter)?;
         }
+        goal = anneal::smooth(
+            &mut layout,
+            goal,
+            wanted.clamp(goal.depth - goal.depth / 8, goal.depth),
+            random,
+            *meter,
+        )?;
         let level = furnish::furnish(Draft::of(&layout, goal), request, random, *meter)?;
         self.longest = self.longest.max(level.as_ref().map_or(goal.depth, |&(_, length)| length));
         Ok(level.filter(|&(_, length)| length >= request.min_length).map(|(level, _)| level))

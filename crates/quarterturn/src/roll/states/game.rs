@@ -18,6 +18,13 @@ pub(crate) struct State {
     pub(super) setting: u32,
 }
 
+impl State {
+    /// Whether a cube, or the box's first cell, is on this cell.
+    pub(super) fn holds(self, cell: u32) -> bool {
+        self.cell == cell || self.rest == cell
+    }
+}
+
 /// One roll and what comes of it.
 #[derive(Clone, Copy)]
 pub(crate) struct Step {
@@ -173,9 +180,9 @@ impl Game {
         self.ground.len() + self.wiring.bytes()
     }
 
-    /// Calls `visit` with each roll that does not fall.
+    /// Calls `visit` with each roll that does not fall, those of the leading cube first.
     #[inline]
-    pub(crate) fn steps(&mut self, state: State, mut visit: impl FnMut(Step)) {
+    pub(crate) fn steps(&mut self, state: State, second_leads: bool, mut visit: impl FnMut(Step)) {
         if state.rest < MOST_POSES {
             for direction in Direction::ALL {
                 self.tip(state, direction).map(&mut visit);
@@ -183,7 +190,8 @@ impl Game {
             return;
         }
         let shifts = [self.stride.wrapping_neg(), 1, self.stride, u32::MAX];
-        for (from, other) in [(state.cell, state.rest), (state.rest, state.cell)] {
+        let (lead, rear) = if second_leads { (state.rest, state.cell) } else { (state.cell, state.rest) };
+        for (from, other) in [(lead, rear), (rear, lead)] {
             for (direction, shift) in Direction::ALL.into_iter().zip(shifts) {
                 let cell = from.wrapping_add(shift);
                 let setting = match self.ground[cell as usize] {

@@ -41,6 +41,7 @@ impl Exploration {
     pub(super) fn expand(
         &mut self,
         number: usize,
+        second_leads: bool,
         held: usize,
         meter: Meter<'_>,
         mut visit: impl FnMut(Step, usize),
@@ -51,7 +52,7 @@ impl Exploration {
         }
         // Play ends on a win.
         if let Some(state) = self.store.get(number).filter(|&state| !self.game.is_won(state)) {
-            self.game.steps(state, |step| visit(step, self.store.number(step.to)));
+            self.game.steps(state, second_leads, |step| visit(step, self.store.number(step.to)));
         }
         Ok(())
     }
@@ -68,7 +69,10 @@ pub(super) fn search(position: &Position<'_>, meter: Meter<'_>) -> Search<Vec<Mo
             route.reverse();
             return Ok(Some(moves_along(&route, &mut exploration.game, position.clone())));
         }
-        exploration.expand(number, size_of_val(&parents[..]), meter, |_, found| {
+        // The first route found to a state is kept, so trying the cube that moved last first saves swaps.
+        let second_leads =
+            exploration.store.get(parents[number] as usize).is_some_and(|before| before.holds(state.cell));
+        exploration.expand(number, second_leads, size_of_val(&parents[..]), meter, |_, found| {
             if found == parents.len() {
                 parents.push(number as u32);
             }
@@ -83,7 +87,7 @@ fn moves_along(route: &[State], game: &mut Game, mut position: Position<'_>) -> 
     let mut moves = Vec::with_capacity(route.len());
     for pair in route.windows(2) {
         let mut taken = None;
-        game.steps(pair[0], |step| taken = taken.or(Some(step).filter(|step| step.to == pair[1])));
+        game.steps(pair[0], false, |step| taken = taken.or(Some(step).filter(|step| step.to == pair[1])));
         let Some(step) = taken else { continue };
         let swaps = matches!(position.piece(), Piece::Cubes([chosen, _]) if game.cell(chosen) != step.from);
         for next in swaps.then_some(Move::Swap).into_iter().chain([Move::Roll(step.direction)]) {
