@@ -72,7 +72,9 @@ impl Lattice {
         let odd = at.row as isize % 2;
         let (down, right) = match self {
             Self::Square => [(0, 1), (-1, 0), (0, -1), (1, 0)][usize::from(side)],
-            Self::Hexagonal => [(0, 1), (-1, odd), (-1, odd - 1), (0, -1), (1, odd - 1), (1, odd)][usize::from(side)],
+            Self::Hexagonal => {
+                [(0, 1), (-1, odd), (-1, odd - 1), (0, -1), (1, odd - 1), (1, odd)][usize::from(side)]
+            }
         };
         let (row, mut col) = (at.row as isize + down, at.col as isize + right);
         if (0..height).contains(&row) && (0..width).contains(&col) {

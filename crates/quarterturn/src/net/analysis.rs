@@ -43,9 +43,11 @@ pub fn analyze(board: &Board, budget: &Budget) -> Analysis {
         .and_then(|links| Ok((search::find(&links, board.tiles(), &mut pace)?, links)));
     match searched {
         Err(limit) => Analysis { limit: Some(limit), ..Analysis::of(Outcome::Undecided(limit)) },
-        Ok((None, _)) => {
-            Analysis { unique: Some(false), ambiguous_cells: Some(Vec::new()), ..Analysis::of(Outcome::Unsolvable) }
-        }
+        Ok((None, _)) => Analysis {
+            unique: Some(false),
+            ambiguous_cells: Some(Vec::new()),
+            ..Analysis::of(Outcome::Unsolvable)
+        },
         Ok((Some(found), links)) => {
             let mut analysis = Analysis::of(Outcome::Solved(Solution::of(board, found.tiles.clone())));
             analysis.limit = analysis.complete(board, &links, found, &mut pace).err();
@@ -59,7 +61,13 @@ impl Analysis {
         Self { outcome, unique: None, ambiguous_cells: None, difficulty: None, limit: None }
     }
 
-    fn complete(&mut self, board: &Board, links: &Links, mut found: Found, pace: &mut Pace) -> Result<(), Limit> {
+    fn complete(
+        &mut self,
+        board: &Board,
+        links: &Links,
+        mut found: Found,
+        pace: &mut Pace,
+    ) -> Result<(), Limit> {
         let cells = found.ambiguous_cells(pace);
         self.unique = found.has_rival().then_some(false);
         let cells = cells?;

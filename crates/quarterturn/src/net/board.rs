@@ -70,7 +70,9 @@ impl BoardError {
     /// The cell at fault, if it is one cell.
     pub fn at(&self) -> Option<Pos> {
         match *self {
-            Self::BadTile { at, .. } | Self::HexagonalBarrier { at } | Self::BarrierOutside { at } => Some(at),
+            Self::BadTile { at, .. } | Self::HexagonalBarrier { at } | Self::BarrierOutside { at } => {
+                Some(at)
+            }
             Self::Size(_) | Self::TileCount { .. } | Self::OnlyHoles => None,
         }
     }

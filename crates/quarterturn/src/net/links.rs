@@ -28,8 +28,10 @@ impl Links {
                 let mut sides = 0;
                 for side in 0..lattice.sides() {
                     // A pipe from a cell to itself would be a loop.
-                    if let Some(beyond) = lattice.neighbour(size, wrap, at, side).filter(|&other| other != at) {
-                        offsets[kind][usize::from(side)] = size.index(beyond).wrapping_sub(size.index(at)) as u32;
+                    if let Some(beyond) = lattice.neighbour(size, wrap, at, side).filter(|&other| other != at)
+                    {
+                        offsets[kind][usize::from(side)] =
+                            size.index(beyond).wrapping_sub(size.index(at)) as u32;
                         sides |= 1 << side;
                     }
                 }

@@ -54,9 +54,10 @@ impl Fault {
     pub fn at(&self) -> Option<Pos> {
         match *self {
             Self::TileCount { .. } => None,
-            Self::WrongShape { at } | Self::LooseEnd { at, .. } | Self::Loop { at } | Self::CutOff { at, .. } => {
-                Some(at)
-            }
+            Self::WrongShape { at }
+            | Self::LooseEnd { at, .. }
+            | Self::Loop { at }
+            | Self::CutOff { at, .. } => Some(at),
         }
     }
 }
@@ -139,7 +140,8 @@ impl<'a> Pipes<'a> {
     }
 
     fn loose_ends(self) -> impl Iterator<Item = (Pos, u8)> + 'a {
-        let ends = self.board.size().positions().flat_map(move |at| self.sides(at).map(move |side| (at, side)));
+        let ends =
+            self.board.size().positions().flat_map(move |at| self.sides(at).map(move |side| (at, side)));
         ends.filter(move |&(at, side)| self.partner(at, side).is_none())
     }
 

@@ -47,9 +47,15 @@ impl fmt::Display for Hint {
 impl fmt::Display for Basis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Deduced(steps) => f.write_str(&Vec::from_iter(steps.iter().map(Deduction::to_string)).join("\n")),
-            Self::Searched => f.write_str("no simple deduction shows it, but every other turn fails when tried"),
-            Self::Chosen => f.write_str("the board has several solutions that differ here: this is one of them"),
+            Self::Deduced(steps) => {
+                f.write_str(&Vec::from_iter(steps.iter().map(Deduction::to_string)).join("\n"))
+            }
+            Self::Searched => {
+                f.write_str("no simple deduction shows it, but every other turn fails when tried")
+            }
+            Self::Chosen => {
+                f.write_str("the board has several solutions that differ here: this is one of them")
+            }
         }
     }
 }

@@ -8,8 +8,8 @@ use std::fmt;
 
 pub use self::difficulty::{Difficulty, UnknownDifficulty};
 pub use self::hint::{Basis, Hint, hint};
-pub(super) use self::reasoner::{grade, unsettled_within};
 use self::reasoner::{Step, Why};
+pub(super) use self::reasoner::{grade, unsettled_within};
 use super::Board;
 use super::pace::Pace;
 use super::search::links_within_budget;
@@ -97,7 +97,9 @@ impl fmt::Display for Deduction {
         let names = Vec::from_iter(sides_in(self.sides).map(|side| self.lattice.side_name(side)));
         match &names[..] {
             [first, second] => write!(f, "both {first} and {second}")?,
-            [others @ .., last] if !others.is_empty() => write!(f, "{} and {last} at once", others.join(", "))?,
+            [others @ .., last] if !others.is_empty() => {
+                write!(f, "{} and {last} at once", others.join(", "))?
+            }
             _ => f.write_str(&names.concat())?,
         }
         match self.reason {

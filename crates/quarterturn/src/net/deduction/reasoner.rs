@@ -73,7 +73,12 @@ pub(in crate::net) fn unsettled_within(
 }
 
 /// Makes every deduction, and shows each to `observer`.
-pub(super) fn explain(links: &Links, masks: &[u8], pace: &mut Pace, observer: impl FnMut(Step)) -> Result<(), Limit> {
+pub(super) fn explain(
+    links: &Links,
+    masks: &[u8],
+    pace: &mut Pace,
+    observer: impl FnMut(Step),
+) -> Result<(), Limit> {
     Reasoner::fresh(links, masks, observer).run(0..links.cells(), Difficulty::Hard, pace).map(drop)
 }
 
@@ -119,7 +124,12 @@ impl<'a, F: FnMut(Step)> Reasoner<'a, F> {
         }
     }
 
-    fn run(mut self, cells: impl Iterator<Item = u32> + Clone, hardest: Difficulty, pace: &mut Pace) -> Result<Grading, Limit> {
+    fn run(
+        mut self,
+        cells: impl Iterator<Item = u32> + Clone,
+        hardest: Difficulty,
+        pace: &mut Pace,
+    ) -> Result<Grading, Limit> {
         for at in cells.clone() {
             self.glance(at);
             self.queue.push_back(at);
@@ -236,7 +246,12 @@ impl<'a, F: FnMut(Step)> Reasoner<'a, F> {
         }
     }
 
-    fn gather_groups(&mut self, cells: impl Iterator<Item = u32>, unsettled: &[u32], pace: &mut Pace) -> Result<(), Limit> {
+    fn gather_groups(
+        &mut self,
+        cells: impl Iterator<Item = u32>,
+        unsettled: &[u32],
+        pace: &mut Pace,
+    ) -> Result<(), Limit> {
         self.groups = Groups::new(self.masks.iter().map(|mask| mask.count_ones()));
         // Each joint has one end on the first half of the sides.
         let first_half = self.links.lattice().all_sides() >> (self.links.lattice().sides() / 2);
@@ -274,7 +289,9 @@ impl<'a, F: FnMut(Step)> Reasoner<'a, F> {
         // A new loop must touch the smaller group, and a tile is in the smaller one at most log n times.
         self.wake_members(if root == a { b } else { a }, root);
         // Only a group whose spare pipes could all be on one tile can be cut off by one turn.
-        if self.allowed >= Difficulty::Hard && self.groups.spare_pipes(root) < self.links.lattice().sides().into() {
+        if self.allowed >= Difficulty::Hard
+            && self.groups.spare_pipes(root) < self.links.lattice().sides().into()
+        {
             self.wake_members(root, root);
         }
     }

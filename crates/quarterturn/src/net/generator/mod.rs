@@ -70,7 +70,8 @@ impl Request {
 
     fn not_found(&self, trees: u32) -> GenerateError {
         let wrapping = if self.wrap { "wrapping " } else { "" };
-        let quality = self.difficulty.map_or("has just one solution".to_owned(), |grade| format!("is {grade}"));
+        let quality =
+            self.difficulty.map_or("has just one solution".to_owned(), |grade| format!("is {grade}"));
         GenerateError::NotFound(format!(
             "found no {wrapping}{} {} net that {quality} in {trees} tries: a board with longer sides may help",
             self.lattice, self.size
@@ -123,7 +124,7 @@ impl Workshop<'_> {
         let mut tree = Tree::grow(self.links, &mut self.random, &mut self.pace)?;
         if self.request.wants_one_solution() {
             // On some narrow boards, the only networks with one solution are beyond deduction.
-            let any_grade = if number % 2 == 0 { Difficulty::Hard } else { Difficulty::Expert };
+            let any_grade = if number.is_multiple_of(2) { Difficulty::Hard } else { Difficulty::Expert };
             let grade = self.refine(&mut tree, self.request.difficulty.unwrap_or(any_grade))?;
             if grade.is_none() || self.request.difficulty.is_some_and(|wanted| grade != Some(wanted)) {
                 return Ok(None);
@@ -144,7 +145,6 @@ impl Workshop<'_> {
                 let Some(mut found) = search::find(self.links, &tree.masks, &mut self.pace)? else { break };
                 doubtful = found.ambiguous_cells(&mut self.pace)?;
             }
-            if std::env::var("NETDBG").is_ok() { eprint!("{} ", doubtful.len()); }
             if doubtful.is_empty() {
                 return Ok(Some(grading.needed));
             }
@@ -163,8 +163,8 @@ impl Workshop<'_> {
             if hardest.needs_search() {
                 break;
             }
-            doubtful = deduction::unsettled_within(self.links, &tree.masks, &region, hardest, &mut self.pace)?;
-            if std::env::var("NETDBG").is_ok() { eprint!("({}) ", doubtful.len()); } //DBG
+            doubtful =
+                deduction::unsettled_within(self.links, &tree.masks, &region, hardest, &mut self.pace)?;
             if doubtful.is_empty() {
                 break;
             }
@@ -186,7 +186,9 @@ impl Workshop<'_> {
             for centre in changed.into_iter().flatten().chain([at]) {
                 for near in links.neighbours(centre, links.passable(centre)) {
                     let nearby = links.neighbours(near, links.passable(near)).chain([near]);
-                    region.extend(nearby.filter(|&cell| !std::mem::replace(&mut in_region[cell as usize], true)));
+                    region.extend(
+                        nearby.filter(|&cell| !std::mem::replace(&mut in_region[cell as usize], true)),
+                    );
                 }
             }
         }
@@ -197,7 +199,9 @@ impl Workshop<'_> {
     fn scramble(&mut self, solved: &Board) -> Option<Board> {
         let lattice = solved.lattice();
         loop {
-            let turn = |&mask| lattice.clockwise(mask, self.random.random_range(0..u32::from(lattice.sides())) as u8);
+            let turn = |&mask| {
+                lattice.clockwise(mask, self.random.random_range(0..u32::from(lattice.sides())) as u8)
+            };
             let board = solved.with_tiles(solved.tiles().iter().map(turn).collect()).ok()?;
             if loose_ends(&board).next().is_some() {
                 return Some(board);

@@ -28,8 +28,13 @@ impl<'a> Tree<'a> {
     /// Grows from one cell, each time through a random side of the network so far.
     pub fn grow(links: &'a Links, random: &mut Random, pace: &mut Pace) -> Result<Self, Limit> {
         let cells = links.cells() as usize;
-        let mut tree =
-            Self { links, masks: vec![0; cells], upward: vec![NO_SIDE; cells], footprints: vec![0; cells], climbs: 0 };
+        let mut tree = Self {
+            links,
+            masks: vec![0; cells],
+            upward: vec![NO_SIDE; cells],
+            footprints: vec![0; cells],
+            climbs: 0,
+        };
         let root = random.random_range(0..links.cells());
         let mut frontier = Vec::from_iter(sides_in(links.passable(root)).map(|side| (root, side)));
         // Sides of tiles that have pipes enough, used only if some cell can be reached in no other way.
@@ -54,7 +59,12 @@ impl<'a> Tree<'a> {
     }
 
     /// Rewires at a tile, or close by if it is hemmed in. Gives the three tiles that changed.
-    pub fn rewire_near(&mut self, mut at: u32, random: &mut Random, pace: &mut Pace) -> Result<Option<[u32; 3]>, Limit> {
+    pub fn rewire_near(
+        &mut self,
+        mut at: u32,
+        random: &mut Random,
+        pace: &mut Pace,
+    ) -> Result<Option<[u32; 3]>, Limit> {
         for _ in 0..WANDER {
             if let Some(changed) = self.rewire(at, random, pace)? {
                 return Ok(Some(changed));

@@ -72,7 +72,8 @@ impl Clauses {
             if trail.truth(literals[0]) == Some(true) {
                 return true;
             }
-            if let Some(open) = (2..literals.len()).find(|&index| trail.truth(literals[index]) != Some(false)) {
+            if let Some(open) = (2..literals.len()).find(|&index| trail.truth(literals[index]) != Some(false))
+            {
                 literals.swap(1, open);
                 self.watches[literals[1].index()].push(*watch);
                 return false;

@@ -11,7 +11,11 @@ use crate::net::groups::Groups;
 use crate::net::pace::Pace;
 
 /// Marks the tiles of about half of the islands, such that each half can vary while the other stays fixed.
-pub(super) fn independent_half(solved: &Solved, held: usize, pace: &mut Pace) -> Result<Option<Vec<bool>>, Limit> {
+pub(super) fn independent_half(
+    solved: &Solved,
+    held: usize,
+    pace: &mut Pace,
+) -> Result<Option<Vec<bool>>, Limit> {
     let (island_of, islands) = number_islands(solved);
     if islands < 2 {
         return Ok(None);
@@ -31,7 +35,8 @@ fn number_islands(solved: &Solved) -> (Vec<usize>, usize) {
         }
     }
     let roots = Vec::from_iter((0..tiles as u32).filter(|&tile| sets.find(tile) == tile));
-    let island_of = (0..tiles as u32).map(|tile| sets.find(tile)).map(|root| roots.partition_point(|&r| r < root));
+    let island_of =
+        (0..tiles as u32).map(|tile| sets.find(tile)).map(|root| roots.partition_point(|&r| r < root));
     (island_of.collect(), roots.len())
 }
 

@@ -142,11 +142,14 @@ impl<'a> Survey<'a> {
 }
 
 fn outlets(state: &mut State, island: &[u32]) -> Vec<u32> {
-    let mut pipes = Vec::from_iter(island.iter().map(|&at| (state.groups.find(at), state.tile(at).spare_pipes())));
+    let mut pipes =
+        Vec::from_iter(island.iter().map(|&at| (state.groups.find(at), state.tile(at).spare_pipes())));
     pipes.sort_unstable();
     pipes
         .chunk_by(|a, b| a.0 == b.0)
-        .filter(|group| group.iter().map(|&(_, spare)| spare).sum::<u32>() < state.groups.spare_pipes(group[0].0))
+        .filter(|group| {
+            group.iter().map(|&(_, spare)| spare).sum::<u32>() < state.groups.spare_pipes(group[0].0)
+        })
         .map(|group| group[0].0)
         .collect()
 }

@@ -108,7 +108,9 @@ impl<'a> Learner<'a> {
     fn propagate(&mut self, pace: &mut Pace) -> Result<Option<Conflict>, Limit> {
         while let Some(&literal) = self.trail.literals.get(self.propagated) {
             pace.step()?;
-            if let Err(conflict) = self.part.edges[literal.edge()].into_iter().try_for_each(|tile| self.narrow(tile)) {
+            if let Err(conflict) =
+                self.part.edges[literal.edge()].into_iter().try_for_each(|tile| self.narrow(tile))
+            {
                 return Ok(Some(conflict));
             }
             if let Err(clause) = self.clauses.propagate(!literal, &mut self.trail) {
@@ -167,7 +169,9 @@ impl<'a> Learner<'a> {
         causes.clear();
         match self.trail.cause(literal) {
             Cause::None => return false,
-            Cause::Tile { tile, sides } => causes.extend(self.denials(&self.part.tiles[tile as usize], sides)),
+            Cause::Tile { tile, sides } => {
+                causes.extend(self.denials(&self.part.tiles[tile as usize], sides))
+            }
             Cause::Clause(clause) => {
                 causes.extend(self.clauses.get(clause).iter().filter(|other| other.edge() != literal.edge()));
             }
@@ -187,7 +191,8 @@ impl<'a> Learner<'a> {
         let span = clause.chunk_by(|&a, &b| self.trail.level(a) == self.trail.level(b)).count() as u32;
         let rests_on = clause.get(1).map_or(0, |&literal| self.trail.level(literal));
         self.undo_above(if level - rests_on > LONGEST_JUMP { level - 1 } else { rests_on });
-        let cause = if clause.len() > 1 { Cause::Clause(self.clauses.add(&clause, span)) } else { Cause::None };
+        let cause =
+            if clause.len() > 1 { Cause::Clause(self.clauses.add(&clause, span)) } else { Cause::None };
         self.trail.assign(clause[0], rests_on, cause);
         true
     }
@@ -199,7 +204,8 @@ impl<'a> Learner<'a> {
         let mut place = self.trail.literals.len();
         let last = loop {
             for &literal in &causes {
-                if self.trail.level(literal) > 0 && !std::mem::replace(&mut self.traced[literal.edge()], true) {
+                if self.trail.level(literal) > 0 && !std::mem::replace(&mut self.traced[literal.edge()], true)
+                {
                     met.push(literal.edge() as u32);
                     if self.trail.level(literal) == level { open += 1 } else { clause.push(literal) }
                 }

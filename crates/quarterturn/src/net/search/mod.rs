@@ -60,7 +60,8 @@ impl Solution {
 /// ```
 pub fn solve(board: &Board, budget: &Budget) -> Outcome<Solution> {
     let mut pace = Pace::new(budget.start());
-    let found = links_within_budget(board, &mut pace).and_then(|links| find(&links, board.tiles(), &mut pace));
+    let found =
+        links_within_budget(board, &mut pace).and_then(|links| find(&links, board.tiles(), &mut pace));
     Outcome::of(found).map(|found| Solution::of(board, found.tiles))
 }
 
@@ -97,7 +98,6 @@ fn find_or_stop(links: &Links, tiles: &[u8], pace: &mut Pace) -> Result<Found, S
     pace.allow(bytes)?;
     let parts = parts::split(&mut state, &unsettled, pace)?;
 
-    if std::env::var("NETDBG").is_ok() { eprintln!("unsettled {} parts {} {:?} steps {}", unsettled.len(), parts.len(), parts.iter().rev().take(5).map(|p| p.tiles.len()).collect::<Vec<_>>(), pace.steps()); }
     let mut tiles = state.into_masks();
     let mut solved = Vec::new();
     for part in parts {

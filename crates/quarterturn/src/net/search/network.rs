@@ -61,7 +61,12 @@ impl Network {
         let [a, b] = self.ends[edge as usize];
         let (root_a, root_b) = (self.joined.find(a), self.joined.find(b));
         if root_a == root_b {
-            return Err(self.path(a, b).into_iter().chain([edge]).map(|edge| Literal::new(edge, false)).collect());
+            return Err(self
+                .path(a, b)
+                .into_iter()
+                .chain([edge])
+                .map(|edge| Literal::new(edge, false))
+                .collect());
         }
         let spare = self.joined.spare_pipes(root_a) + self.joined.spare_pipes(root_b);
         if spare == 2 && self.laid.len() + 2 < self.edges_at.len() {

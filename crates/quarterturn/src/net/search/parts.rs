@@ -49,7 +49,9 @@ impl Part {
     /// Each cell and its mask in a solution, given whether a pipe crosses each edge.
     pub fn masks(&self, pipes: &[bool]) -> impl Iterator<Item = (u32, u8)> {
         self.tiles.iter().map(|tile| {
-            let agree = |options: Options, side| options.with_side(side, pipes[tile.edges[usize::from(side)] as usize]);
+            let agree = |options: Options, side| {
+                options.with_side(side, pipes[tile.edges[usize::from(side)] as usize])
+            };
             (tile.cell, sides_in(tile.undecided).fold(tile.options, agree).first())
         })
     }

@@ -23,7 +23,10 @@ impl Prober {
         for &at in island {
             for mask in state.tile(at).options.masks() {
                 let options = state.tile(at).options;
-                if !options.has_choice() || !options.contains(mask) || self.survivors[at as usize].contains(mask) {
+                if !options.has_choice()
+                    || !options.contains(mask)
+                    || self.survivors[at as usize].contains(mask)
+                {
                     continue;
                 }
                 let reach = LEAST_REACH.max(allowance_ends.saturating_sub(pace.steps()) / 8) as usize;
@@ -35,7 +38,14 @@ impl Prober {
         Ok(())
     }
 
-    fn follow(&mut self, state: &mut State, at: u32, mask: u8, reach: usize, pace: &mut Pace) -> Result<(), Stop> {
+    fn follow(
+        &mut self,
+        state: &mut State,
+        at: u32,
+        mask: u8,
+        reach: usize,
+        pace: &mut Pace,
+    ) -> Result<(), Stop> {
         state.restrict(at, Options::only(mask), reach, pace)?;
         for changed in state.changed_cells() {
             let (options, survivors) = (state.tile(changed).options, &mut self.survivors[changed as usize]);

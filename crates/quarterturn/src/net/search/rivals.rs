@@ -24,7 +24,9 @@ impl Solved {
         let mut pending = vec![self];
         while let Some(solved) = pending.pop() {
             match exchange::independent_half(&solved, held, pace)? {
-                Some(half) => pending.extend([true, false].map(|side| solved.keeping(|tile| half[tile] == side))),
+                Some(half) => {
+                    pending.extend([true, false].map(|side| solved.keeping(|tile| half[tile] == side)))
+                }
                 None => solved.try_each_edge(varying, held, pace)?,
             }
         }
@@ -40,10 +42,7 @@ impl Solved {
             if varies[edge] {
                 continue;
             }
-            let s0 = pace.steps(); //DBG
-            let r = learner.solve(Some(Literal::new(edge as u32, !pipes[edge])), held, pace); //DBG
-            if pace.steps() - s0 > 300000 && std::env::var("NETDBG").is_ok() { eprintln!("q {edge}/{} {:?} {}", pipes.len(), r, pace.steps() - s0); } //DBG
-            if !r? {
+            if !learner.solve(Some(Literal::new(edge as u32, !pipes[edge])), held, pace)? {
                 continue;
             }
             for (other, pipe) in learner.pipes().into_iter().enumerate() {
@@ -81,7 +80,9 @@ impl Solved {
                 part.pipes.len() as u32 - 1
             });
             let mut edges = tile.edges;
-            sides_in(tile.undecided).map(usize::from).for_each(|side| edges[side] = new_edge[edges[side] as usize]);
+            sides_in(tile.undecided)
+                .map(usize::from)
+                .for_each(|side| edges[side] = new_edge[edges[side] as usize]);
             new_tile[index] = part.tiles.len() as u32;
             part.tiles.push(PartTile { group, edges, ..tile });
         }

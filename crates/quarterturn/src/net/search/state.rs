@@ -83,7 +83,10 @@ impl<'a> State<'a> {
     }
 
     /// Runs `trial`, and then takes back all that it changed. `Ok(None)` means a contradiction.
-    pub fn attempt<T>(&mut self, trial: impl FnOnce(&mut Self) -> Result<T, Stop>) -> Result<Option<T>, Limit> {
+    pub fn attempt<T>(
+        &mut self,
+        trial: impl FnOnce(&mut Self) -> Result<T, Stop>,
+    ) -> Result<Option<T>, Limit> {
         if self.trials == 0 {
             self.groups.record(true);
         }
