@@ -55,14 +55,17 @@ impl Request {
         if self.size.cells() == 1 {
             return Some("a 1x1 net has no solution: it needs at least two tiles".to_owned());
         }
-        if self.wants_one_solution() && square && self.wrap && (width == 2 || height == 2) {
-            // Each pipe between the two lanes can go round the other way, and its mirrored tiles are turns.
+        // With such a side, neighbours touch twice. Moving every pipe to the other crossing mirrors each
+        // tile, and for the shapes that fit here, a mirror image is a turn.
+        let doubling_side = if square { 2 } else { 1 };
+        if self.wants_one_solution() && self.wrap && (width == doubling_side || height == doubling_side) {
             return Some(format!(
-                "no wrapping {} net has just one solution: with a side of 2, its mirror image is another",
-                self.size
+                "no wrapping {} {} net has just one solution: with a side of {doubling_side}, mirroring \
+                 every tile gives another",
+                self.lattice, self.size
             ));
         }
-        let is_line = width.min(height) == 1 && (square || !self.wrap);
+        let is_line = width.min(height) == 1;
         let is_block = square && !self.wrap && self.size == Size::new(2, 2);
         let grade = self.difficulty.filter(|&grade| grade > Difficulty::Easy && (is_line || is_block))?;
         Some(format!("no {} net is {grade}: every one is easy", self.size))
@@ -73,7 +76,7 @@ impl Request {
         let quality =
             self.difficulty.map_or("has just one solution".to_owned(), |grade| format!("is {grade}"));
         GenerateError::NotFound(format!(
-            "found no {wrapping}{} {} net that {quality} in {trees} tries: a board with longer sides may help",
+            "found no {wrapping}{} {} net that {quality} in {trees} tries: a wider or taller board may help",
             self.lattice, self.size
         ))
     }
