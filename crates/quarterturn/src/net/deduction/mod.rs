@@ -1,5 +1,6 @@
 //! Solving as a player would: by steps that can each be put in one sentence.
 
+mod agenda;
 mod difficulty;
 mod hint;
 mod reasoner;

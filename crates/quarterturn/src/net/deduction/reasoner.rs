@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Difficulty;
+use super::agenda::Agenda;
 use crate::Limit;
 use crate::net::groups::Groups;
 use crate::net::links::Links;
@@ -89,7 +90,9 @@ struct Reasoner<'a, F> {
     masks: &'a [u8],
     tiles: Vec<Tile>,
     network_size: u32,
+    /// Tiles that may have something to tell their neighbours.
     queue: VecDeque<u32>,
+    agenda: Agenda,
     allowed: Difficulty,
     /// Empty until the easy deductions have run dry, since they do not need it.
     groups: Groups,
@@ -115,6 +118,7 @@ impl<'a, F: FnMut(Step)> Reasoner<'a, F> {
             tiles,
             network_size: masks.iter().filter(|&&mask| mask != 0).count() as u32,
             queue: VecDeque::new(),
+            agenda: Agenda::default(),
             allowed: Difficulty::Easy,
             groups: Groups::new(std::iter::empty()),
             first_member: Vec::new(),
@@ -149,30 +153,35 @@ impl<'a, F: FnMut(Step)> Reasoner<'a, F> {
                 Difficulty::Medium if hardest >= Difficulty::Hard => Difficulty::Hard,
                 _ => return Ok(Grading { needed: Difficulty::Expert, unsettled }),
             };
-            unsettled.iter().for_each(|&at| self.tiles[at as usize].queued = true);
-            for &at in &unsettled {
-                self.queue.push_back(at);
-                self.drain(pace)?;
-            }
+            unsettled.iter().for_each(|&at| self.agenda.add(at, self.allowed));
+            self.drain(pace)?;
         }
     }
 
+    /// Follows pipes only when the tiles have nothing left to tell each other, so each reason is the simplest.
     fn drain(&mut self, pace: &mut Pace) -> Result<(), Limit> {
-        while let Some(at) = self.queue.pop_front() {
-            pace.step()?;
-            self.tiles[at as usize].queued = false;
-            if self.allowed > Difficulty::Easy && self.tiles[at as usize].options.has_choice() {
-                self.look_along_pipes(at);
+        loop {
+            while let Some(at) = self.queue.pop_front() {
+                pace.step()?;
+                self.tiles[at as usize].queued = false;
+                self.tell_neighbours(at);
             }
-            self.tell_neighbours(at);
+            let Some((at, kind)) = self.agenda.take() else { return Ok(()) };
+            pace.step()?;
+            if self.tiles[at as usize].options.has_choice() {
+                self.look_along_pipes(at, kind);
+                self.tell_neighbours(at);
+            }
         }
-        Ok(())
     }
 
     fn wake(&mut self, at: u32) {
         let tile = &mut self.tiles[at as usize];
-        if tile.undecided != 0 && !std::mem::replace(&mut tile.queued, true) {
-            self.queue.push_back(at);
+        if tile.undecided != 0 {
+            if !std::mem::replace(&mut tile.queued, true) {
+                self.queue.push_back(at);
+            }
+            self.agenda.add(at, self.allowed);
         }
     }
 
@@ -206,7 +215,7 @@ impl<'a, F: FnMut(Step)> Reasoner<'a, F> {
         }
     }
 
-    fn look_along_pipes(&mut self, at: u32) {
+    fn look_along_pipes(&mut self, at: u32, kind: Difficulty) {
         let tile = self.tiles[at as usize];
         let around = self.groups.around(self.links, at, tile.undecided);
         let mut flaws = [None; 6];
@@ -214,7 +223,7 @@ impl<'a, F: FnMut(Step)> Reasoner<'a, F> {
             let sides = mask & tile.undecided;
             *flaw = match around.looping_sides(sides) {
                 Some(looping) => Some((looping, Why::Loop)),
-                None if self.allowed < Difficulty::Hard => None,
+                None if kind < Difficulty::Hard => None,
                 None => around
                     .finished_size(sides)
                     .filter(|&size| size < self.network_size)
@@ -266,6 +275,7 @@ impl<'a, F: FnMut(Step)> Reasoner<'a, F> {
                 }
             }
         }
+        self.agenda = Agenda::new(self.tiles.len());
         self.first_member = vec![END; self.tiles.len()];
         self.next_member = vec![END; self.tiles.len()];
         for &at in unsettled {
