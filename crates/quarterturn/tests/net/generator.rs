@@ -35,17 +35,17 @@ proptest! {
 
     #[test]
     fn small_boards_keep_their_promises(
-        (lattice, width, height) in (samples::lattices(), 1..=5_usize, 1..=5_usize),
+        lattice in samples::lattices(),
+        (width, height) in (1..=5_usize, 1..=5_usize).prop_filter("one cell", |&size| size != (1, 1)),
         (wrap, one_solution, number) in any::<(bool, bool, u64)>(),
     ) {
         let mut request = unique(lattice, width, height, wrap);
-        request.unique = one_solution;
-        // Narrow boards that wrap have tests of their own.
-        prop_assume!(width * height > 1 && !(one_solution && wrap && width.min(height) < 3));
+        // Narrow boards that wrap have a test of their own.
+        request.unique = one_solution && !(wrap && width.min(height) < 3);
         let board = generate(&request, number).unwrap();
         assert_fits(&board, &request);
         let solutions = exhaustive::solutions(&board).len();
-        prop_assert!(solutions == 1 || solutions > 1 && !one_solution);
+        prop_assert!(solutions == 1 || solutions > 1 && !request.unique);
     }
 }
 
