@@ -1,11 +1,18 @@
 //! Hints.
 
 use proptest::prelude::*;
-use quarterturn::net::{self, Basis, Board, Hint};
-use quarterturn::{Budget, Outcome};
+use quarterturn::grid::Size;
+use quarterturn::net::{self, Basis, Board, Difficulty, Hint, Request};
+use quarterturn::{Budget, Outcome, Seed};
 
 use crate::exhaustive;
 use crate::samples::{self, config, index, square, wrapping};
+
+fn follow(hint: &Hint, board: &Board) -> Board {
+    let mut tiles = board.tiles().to_vec();
+    tiles[index(board, hint.at)] = hint.mask;
+    board.with_tiles(tiles).unwrap()
+}
 
 fn assert_is_well_founded(hint: &Hint, board: &Board, solutions: &[Vec<u8>]) {
     let cell = index(board, hint.at);
@@ -34,9 +41,7 @@ proptest! {
             prop_assert!(hint.turns > 0 && !turned.contains(&hint.at));
             turned.push(hint.at);
             prop_assert_eq!(board.lattice().clockwise(board.tile(hint.at), hint.turns), hint.mask);
-            let mut tiles = board.tiles().to_vec();
-            tiles[index(&board, hint.at)] = hint.mask;
-            board = board.with_tiles(tiles).unwrap();
+            board = follow(&hint, &board);
         }
         if solutions.is_empty() {
             prop_assert_eq!((net::hint(&board, &Budget::unlimited()), turned), (Outcome::Unsolvable, vec![]));
@@ -56,4 +61,20 @@ fn a_hint_reads_as_a_move_and_its_reasons() {
          the tile at [1, 2] must point left: the tile at [1, 1] has to point at it"
     );
     assert!(text(&wrapping(&square(&["22"]))).contains("several solutions"));
+}
+
+#[test]
+fn only_an_expert_board_needs_a_searched_hint() {
+    for grade in Difficulty::ALL {
+        let mut request = Request::new(Size::new(8, 8));
+        request.difficulty = Some(grade);
+        let mut board = net::generate(&request, Seed::new(2, 0), &Budget::unlimited()).unwrap();
+        let mut searched = false;
+        while let Outcome::Solved(Some(hint)) = net::hint(&board, &Budget::unlimited()) {
+            assert_ne!(hint.basis, Basis::Chosen);
+            searched |= hint.basis == Basis::Searched;
+            board = follow(&hint, &board);
+        }
+        assert_eq!(searched, grade.needs_search());
+    }
 }

@@ -117,3 +117,15 @@ fn large_ambiguous_boards_are_analysed() {
         }
     }
 }
+
+/// With no border and one repeated pattern, nearly the whole board is left to the learning search.
+#[test]
+fn boards_with_no_foothold_are_solved() {
+    for seed in 0..3 {
+        let (lattice, size) = (Lattice::Square, Size::new(40, 40));
+        let recipe = Recipe { lattice, size, wrap: true, weave: Weave::Stairs, obstacles: false, seed };
+        let board = recipe.scrambled().unwrap();
+        let solution = net::solve(&board, &Budget::unlimited()).solved().unwrap();
+        assert_eq!(net::check(&board, &solution.tiles), Ok(()));
+    }
+}

@@ -11,10 +11,15 @@ use crate::net::tile::{Options, sides_in};
 
 /// What splitting and searching hold for each unsettled tile, before anything is learnt, rounded up.
 pub(super) const BYTES_A_TILE: usize = 640;
+
+// Unit tests shrink these, so that small boards reach the code that otherwise only huge ones do.
 /// A conflict that would undo more guesses than this undoes one: the rest are likely to be far away.
-const LONGEST_JUMP: u32 = 64;
+const LONGEST_JUMP: u32 = if cfg!(test) { 1 } else { 64 };
 /// The conflicts before the first restart.
-const RESTART_UNIT: u64 = 64;
+const RESTART_UNIT: u64 = if cfg!(test) { 1 } else { 64 };
+/// The clauses held before any is forgotten: so many, and one more for every few edges.
+const FEWEST_CLAUSES: usize = if cfg!(test) { 2 } else { 2000 };
+const EDGES_A_CLAUSE: usize = if cfg!(test) { 200 } else { 2 };
 
 /// A clause that is wholly false.
 type Conflict = Vec<Literal>;
@@ -45,7 +50,7 @@ impl<'a> Learner<'a> {
             habits: vec![true; edges],
             propagated: 0,
             traced: vec![false; edges],
-            clause_limit: 2000 + edges / 2,
+            clause_limit: FEWEST_CLAUSES + edges / EDGES_A_CLAUSE,
             part,
         }
     }

@@ -14,6 +14,8 @@ mod parts;
 mod probe;
 mod rivals;
 mod state;
+#[cfg(test)]
+mod tests;
 mod trail;
 
 use self::learner::Learner;
@@ -94,9 +96,18 @@ fn find_or_stop(links: &Links, tiles: &[u8], pace: &mut Pace) -> Result<Found, S
     let mut state = State::new(links, tiles, pace)?;
     let mut varying = Vec::new();
     let unsettled = islands::settle(&mut state, &mut varying, pace)?;
-    let bytes = tiles.len() * BYTES_A_CELL + unsettled.len() * learner::BYTES_A_TILE;
+    search_parts(state, &unsettled, varying, pace)
+}
+
+fn search_parts(
+    mut state: State,
+    unsettled: &[u32],
+    varying: Vec<u32>,
+    pace: &mut Pace,
+) -> Result<Found, Stop> {
+    let bytes = state.links.cells() as usize * BYTES_A_CELL + unsettled.len() * learner::BYTES_A_TILE;
     pace.allow(bytes)?;
-    let parts = parts::split(&mut state, &unsettled, pace)?;
+    let parts = parts::split(&mut state, unsettled, pace)?;
 
     let mut tiles = state.into_masks();
     let mut solved = Vec::new();
