@@ -4,8 +4,12 @@
 //! pipe through that cell is watched: a walk that has touched the run may not take it while it stays nearby.
 //! Every path is still such a walk, so the bound only rises, until the shortest walk is a path or there is none.
 //! Memory is local, so clashes far apart add to the work and do not multiply it.
+//!
+//! If that takes long, two helpers get a turn each time the work has doubled: one shuts what no path can use,
+//! and one asks only whether there is any path at all.
 
 mod bottlenecks;
+mod clauses;
 mod labels;
 mod walks;
 mod watch;
@@ -13,6 +17,7 @@ mod watch;
 use std::fmt;
 
 use bottlenecks::bottlenecks;
+use clauses::Finding;
 use foldhash::HashSet;
 use labels::{Labels, Query};
 use walks::{Distances, End, State, UNREACHED, Walks, cell_of};
@@ -90,7 +95,7 @@ pub(super) struct Solver<'a> {
     /// By end. The second is made when the first clash is met.
     views: Vec<View>,
     labels: Labels,
-    /// The work after which bottlenecks are next looked for.
+    /// The work after which the helpers next get a turn.
     patience: u64,
     /// Whether ways that only longer paths take have been shut.
     is_narrowed: bool,
@@ -152,7 +157,13 @@ impl<'a> Solver<'a> {
             if !self.learn(&walk)? {
                 return Ok(Some(self.walks.cells_of(&walk)));
             }
-            self.tighten(UNREACHED)?;
+            if self.has_lost_patience() {
+                match self.any_path(&known)? {
+                    Finding::Path(walk) => return Ok(Some(self.walks.cells_of(&walk))),
+                    Finding::NoPath => break,
+                    Finding::Nothing => self.tighten(UNREACHED)?,
+                }
+            }
         }
         Ok(None)
     }
@@ -162,15 +173,22 @@ impl<'a> Solver<'a> {
         for round in 1_u64.. {
             let below = bounds.best.as_ref().map_or(UNREACHED, |walk| walk.len() as u32 - 1);
             let Some(walk) = self.walk(below, false, &[])? else { break };
-            bounds.lower = walk.len() - 1;
+            bounds.lower = bounds.lower.max(walk.len() - 1);
             if !self.learn(&walk)? {
                 bounds.best = Some(walk);
                 break;
             }
-            self.tighten(below)?;
             // A path in hand is something to answer with if time runs out, and prunes the later rounds.
             if round.is_power_of_two() {
                 bounds.best = self.walk(below, true, &[])?.or(bounds.best.take());
+            }
+            if self.has_lost_patience() {
+                match if bounds.best.is_none() { self.any_path(&[])? } else { Finding::Nothing } {
+                    Finding::Path(walk) => bounds.best = Some(walk),
+                    Finding::NoPath => break,
+                    Finding::Nothing => {}
+                }
+                self.tighten(below)?;
             }
         }
         Ok(())
@@ -193,14 +211,33 @@ impl<'a> Solver<'a> {
         Ok(true)
     }
 
-    /// Each time the work has doubled, reserves the cells of bottlenecks among walks shorter than `below`,
+    fn has_lost_patience(&mut self) -> bool {
+        let is_lost = self.labels.work > self.patience;
+        if is_lost {
+            self.patience = 2 * self.labels.work;
+        }
+        is_lost
+    }
+
+    fn any_path(&self, except: &[State]) -> Result<Finding, Limit> {
+        let (walks, work) = (&self.walks, self.labels.work);
+        let [inlet, outlet] = &self.views[..] else { return Ok(Finding::Nothing) };
+        // Writing the clauses costs about as much as this much searching.
+        let is_due = work >= 16 * walks.cell_count() as u64;
+        if !is_due
+            || self.meter.allow(walks.cell_count() * (BYTES_PER_CELL + clauses::BYTES_PER_CELL)).is_err()
+        {
+            return Ok(Finding::Nothing);
+        }
+        let (ahead, behind) = (inlet.distances.lookup(), outlet.distances.lookup());
+        let usable = |state| ahead(state) != UNREACHED && behind(walks.reversed(state)) != UNREACHED;
+        clauses::any_path(self.board, walks, usable, except, work / 16, self.meter)
+    }
+
+    /// Reserves the cells of bottlenecks among walks shorter than `below`,
     /// until that opens no new ones.
     /// Watches are then forgotten, since most clashes that they answer can no longer happen.
     fn tighten(&mut self, below: u32) -> Result<(), Limit> {
-        if self.labels.work <= self.patience {
-            return Ok(());
-        }
-        self.patience = 2 * self.labels.work;
         self.is_narrowed |= below != UNREACHED;
         while let [inlet, outlet] = &self.views[..] {
             let (ahead, behind) = (inlet.distances.lookup(), outlet.distances.lookup());

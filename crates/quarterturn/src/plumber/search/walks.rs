@@ -135,7 +135,7 @@ impl Walks {
         [self.start(End::Inlet)].into_iter().chain(inner).chain([self.finish(End::Inlet)]).collect()
     }
 
-    fn state(&self, at: Pos, heading: Direction) -> State {
+    pub(super) fn state(&self, at: Pos, heading: Direction) -> State {
         ((at.row as u32 + 1) * self.stride + at.col as u32) * 4 + heading as u32
     }
 
