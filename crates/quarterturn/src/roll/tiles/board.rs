@@ -64,6 +64,21 @@ impl<'a> PlainBoard<'a> {
         })
     }
 
+    /// Whether the box can rest on a spot.
+    #[inline]
+    pub(super) fn holds(&self, spot: Spot) -> bool {
+        let first = Pos::new(spot.row as usize, spot.col as usize);
+        let last = Pos::new(
+            first.row.saturating_add(usize::from(spot.pose == ALONG)),
+            first.col.saturating_add(usize::from(spot.pose == ACROSS)),
+        );
+        let is_set = |words: &[u64], at: Pos| read_bits(words, self.size.index(at)) & 1 == 1;
+        self.size.contains(last)
+            && is_set(self.solid, first)
+            && is_set(self.solid, last)
+            && !(spot.pose == STANDING && self.fragile.is_some_and(|fragile| is_set(fragile, first)))
+    }
+
     /// For each pose, the cells of the tile at `corner` where the box can rest.
     #[inline(always)]
     pub(super) fn resting_places(&self, corner: Pos) -> [Plane; 3] {

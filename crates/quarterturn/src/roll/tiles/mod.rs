@@ -1,14 +1,19 @@
 //! The search for plain boards: two bit-parallel waves, one from each end, that meet in the middle.
 
 mod board;
+mod plane;
+mod probe;
+mod tile;
 mod wave;
 
 pub(super) use board::PlainBoard;
 use board::Spot;
+use probe::probe;
 use wave::Wave;
 
 use super::Move;
 use crate::budget::Meter;
+use crate::grid::Direction;
 use crate::machine::join;
 use crate::machine::vector::Instructions;
 use crate::outcome::Search;
@@ -16,16 +21,33 @@ use crate::outcome::Search;
 /// Amounts of work, in visits to a tile. No choice here depends on the machine, so no answer does.
 #[derive(Clone, Copy)]
 struct Pace {
-    /// A search shorter than this is not worth a thread.
-    warm_up: usize,
-    /// How far each wave runs unwatched: long enough to repay a thread, short enough to repeat once.
-    leap: usize,
+    /// How far each wave runs unwatched. Leaps grow with the search, so that repeating one costs little.
+    least_leap: usize,
+    most_leap: usize,
+    /// A shorter leap is not worth a thread.
+    threaded_leap: usize,
 }
 
-const PACE: Pace = Pace { warm_up: 1 << 13, leap: 1 << 15 };
+const PACE: Pace = Pace { least_leap: 1 << 8, most_leap: 1 << 16, threaded_leap: 1 << 13 };
+
+/// Flooding a board with fewer cells is as quick as probing it.
+const SMALL_BOARD: usize = 1 << 16;
 
 pub(super) fn search(board: &PlainBoard<'_>, meter: Meter<'_>) -> Search<Vec<Move>> {
+    meter.check()?;
+    if board.size.cells() >= SMALL_BOARD {
+        // Trouble next to one end is quickly got round by the probe that begins there.
+        let backward =
+            || probe(board, board.goal, board.start, meter.memory()).map(|route| reversed(route).collect());
+        if let Some(route) = probe(board, board.start, board.goal, meter.memory()).or_else(backward) {
+            return Ok(Some(route.into_iter().map(Move::Roll).collect()));
+        }
+    }
     search_with(board, Instructions::best(), PACE, meter)
+}
+
+fn reversed(route: Vec<Direction>) -> impl Iterator<Item = Direction> {
+    route.into_iter().rev().map(Direction::opposite)
 }
 
 fn search_with(
@@ -36,21 +58,29 @@ fn search_with(
 ) -> Search<Vec<Move>> {
     let wave = |from| Wave::new(*board, from, instructions, meter.memory() / 2);
     let (mut forward, mut backward) = (wave(board.start)?, wave(board.goal)?);
-    let mut work = 0;
-    let mut may_leap = true;
-    meter.check()?;
+    let (mut work, mut leap, mut has_overshot) = (0, 0, false);
     while forward.breadth() > 0 && backward.breadth() > 0 {
-        if may_leap && work >= pace.warm_up {
+        if !has_overshot {
+            leap = (work / 4).max(pace.least_leap).min(pace.most_leap);
+        }
+        if leap > 4 * (forward.breadth() + backward.breadth()) {
             meter.check()?;
-            let (ahead, behind) = join(|| forward.advance(pace.leap), || backward.advance(pace.leap));
+            let (ahead, behind) = match leap >= pace.threaded_leap {
+                true => join(|| forward.advance(leap), || backward.advance(leap)),
+                false => (forward.advance(leap), backward.advance(leap)),
+            };
             ahead.and(behind)?;
+            work += 2 * leap;
             // Waves that ran through each other no longer show where they first touched.
             if forward.meeting(&backward).or_else(|| backward.meeting(&forward)).is_some() {
                 forward.rewind();
                 backward.rewind();
-                may_leap = false;
+                (leap, has_overshot) = (leap / 6, true);
             }
             continue;
+        }
+        if forward.depth().is_multiple_of(16) {
+            meter.check()?;
         }
         let (moved, waiting) = match forward.breadth() <= backward.breadth() {
             true => (&mut forward, &backward),
@@ -67,11 +97,11 @@ fn search_with(
 }
 
 fn route_through(spot: Spot, forward: &Wave<'_>, backward: &Wave<'_>, pace: Pace) -> Vec<Move> {
-    let (to_start, to_goal) = match forward.depth().min(backward.depth()) >= pace.leap {
+    let (to_start, to_goal) = match forward.depth().min(backward.depth()) >= pace.threaded_leap {
         true => join(|| forward.walk_back(spot), || backward.walk_back(spot)),
         false => (forward.walk_back(spot), backward.walk_back(spot)),
     };
-    to_start.into_iter().rev().map(|direction| direction.opposite()).chain(to_goal).map(Move::Roll).collect()
+    reversed(to_start).chain(to_goal).map(Move::Roll).collect()
 }
 
 #[cfg(test)]
@@ -94,7 +124,7 @@ mod tests {
         Level::from_rows(cells.chunks(width as usize).map(String::from_utf8_lossy)).unwrap()
     }
 
-    /// Tiny leaps make small boards take the paths that otherwise only huge ones do.
+    /// Other paces make small boards take the paths that otherwise only huge ones do.
     #[test]
     fn every_pace_is_shortest_and_every_instruction_set_gives_the_same_moves() {
         let budget = Budget::unlimited();
@@ -105,9 +135,9 @@ mod tests {
             let shortest = states::search(&position, budget.start()).unwrap().map(|moves| moves.len());
             for pace in [
                 PACE,
-                Pace { warm_up: 0, leap: 10 },
-                Pace { warm_up: 9, leap: 70 },
-                Pace { warm_up: 0, leap: 9999 },
+                Pace { least_leap: 0, most_leap: 0, threaded_leap: 0 },
+                Pace { least_leap: 9, most_leap: 70, threaded_leap: 0 },
+                Pace { least_leap: 9999, most_leap: 9999, threaded_leap: 99 },
             ] {
                 let run = |instructions| search_with(&board, instructions, pace, budget.start()).unwrap();
                 let portable = run(Instructions::Portable);

@@ -1,32 +1,23 @@
 //! A breadth-first flood from one end, advanced a whole tile at a time.
 
-use bytemuck::{Pod, Zeroable};
-
-use super::board::{ACROSS, ALONG, PlainBoard, STANDING, Spot};
+use super::board::{PlainBoard, Spot};
+use super::tile::{self, Cross, Poses, Tile};
 use crate::Limit;
 use crate::grid::{Direction, Pos};
 use crate::machine::Pages;
-use crate::machine::vector::{COLS, Instructions, Kernel, Plane, ROWS, Vector};
+use crate::machine::vector::{COLS, Instructions, Kernel, ROWS, Vector};
 
-/// A plane for each pose.
-type Poses = [Plane; 3];
-
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-struct Tile {
-    /// Where the box can rest and has not been yet.
-    open: Poses,
-    /// Where it has been, by depth modulo 3. A step reads one of these and writes the next, so tiles can
-    /// be advanced in place and in any order.
-    reached: [Poses; 3],
-}
+/// Choosing the tiles to advance costs more than advancing them, so one choice serves this many steps.
+const STINT: u32 = 4;
+/// How many rows or columns the box's first cell can travel in one stint.
+const REACH: usize = 6;
 
 /// A tile's entry in the map of the board.
 #[derive(Clone, Copy, Default)]
 struct Place {
     /// Its index among the tiles. Tile 0 is empty, and stands in for all that the wave has not come to.
     tile: u32,
-    /// The last tick at which it was queued. The rim of the map holds the maximum, and so never is.
+    /// The last stint for which it was queued. The rim of the map holds the maximum, and so never is.
     queued: u32,
     /// The last checkpoint since which it has been put in the journal.
     saved: u32,
@@ -40,13 +31,14 @@ pub(super) struct Wave<'a> {
     stride: usize,
     tiles: Pages<Tile>,
     tiles_used: usize,
-    /// The places that the next step may change are the first `queued` of these.
+    /// The places that this stint may change are the first `queued` of these.
     queue: Vec<u32>,
     queued: usize,
     next_queue: Vec<u32>,
+    crosses: Vec<Cross>,
     depth: u32,
-    /// Counts steps like `depth`, but is never rewound.
-    tick: u32,
+    /// Counts stints, and is never rewound.
+    stint: u32,
     checkpoint: Checkpoint,
 }
 
@@ -71,11 +63,11 @@ impl<'a> Wave<'a> {
     ) -> Result<Self, Limit> {
         let (across, down) = (board.size.width.div_ceil(COLS), board.size.height.div_ceil(ROWS));
         let stride = across + 1;
-        let map_len = stride * (down + 2);
+        let map_len = stride * (down + 2) + 1;
         let for_tiles = memory.checked_sub(map_len * size_of::<Place>()).ok_or(Limit::Memory)?;
         let mut places = vec![Place { queued: u32::MAX, ..Place::default() }; map_len];
         for row in places.chunks_mut(stride).skip(1).take(down) {
-            row[..across].fill(Place::default());
+            row[1..].fill(Place::default());
         }
         let mut wave = Self {
             board,
@@ -88,7 +80,8 @@ impl<'a> Wave<'a> {
             queued: 0,
             next_queue: Vec::new(),
             depth: 0,
-            tick: 0,
+            stint: 0,
+            crosses: Vec::new(),
             checkpoint: Checkpoint { number: 1, ..Checkpoint::default() },
         };
         wave.plant(from)?;
@@ -102,9 +95,13 @@ impl<'a> Wave<'a> {
         let (row, bit) = (from.row as usize % ROWS, 1 << (from.col as usize % COLS));
         tile.open[from.pose].0[row] &= !bit;
         tile.reached[0][from.pose].0[row] |= bit;
-        let around = [place, place - 1, place + 1, place - self.stride, place + self.stride];
-        self.queue =
-            around.into_iter().filter(|&at| self.places[at].queued == 0).map(|at| at as u32).collect();
+        let around = [place - self.stride, place, place + self.stride].map(|at| [at - 1, at, at + 1]);
+        self.queue = around
+            .into_iter()
+            .flatten()
+            .filter(|&at| self.places[at].queued == 0)
+            .map(|at| at as u32)
+            .collect();
         self.queued = self.queue.len();
         Ok(())
     }
@@ -114,7 +111,7 @@ impl<'a> Wave<'a> {
         self.queued
     }
 
-    /// Takes whole steps, at least one, until `work` tiles have been visited or the wave dies.
+    /// Takes steps until `work` tiles have been visited or the wave dies. A `work` of 1 is exactly one step.
     pub(super) fn advance(&mut self, work: usize) -> Result<(), Limit> {
         self.checkpoint.number += 1;
         self.checkpoint.depth = self.depth;
@@ -128,13 +125,7 @@ impl<'a> Wave<'a> {
     /// Undoes the last [`advance`](Self::advance).
     pub(super) fn rewind(&mut self) {
         for (&place, &open) in self.checkpoint.places.iter().zip(&self.checkpoint.open) {
-            let tile = &mut self.tiles[self.places[place as usize].tile as usize];
-            tile.open = open;
-            for reached in &mut tile.reached {
-                for (rows, open) in reached.iter_mut().zip(open) {
-                    rows.0.iter_mut().zip(open.0).for_each(|(row, open)| *row &= !open);
-                }
-            }
+            self.tiles[self.places[place as usize].tile as usize].reopen(open);
         }
         self.depth = self.checkpoint.depth;
         self.queued = self.checkpoint.queue.len();
@@ -144,21 +135,11 @@ impl<'a> Wave<'a> {
     /// A spot that both waves have reached, among the tiles that this one visited in its last advance.
     pub(super) fn meeting(&self, other: &Self) -> Option<Spot> {
         self.checkpoint.places.iter().find_map(|&place| {
-            let theirs = other.places[place as usize].tile as usize;
-            if theirs == 0 {
-                return None;
-            }
-            let (ours, theirs) =
-                (&self.tiles[self.places[place as usize].tile as usize], &other.tiles[theirs]);
+            let [ours, theirs] = [self, other].map(|wave| wave.places[place as usize].tile as usize);
+            let (pose, row, col) =
+                (theirs != 0).then(|| self.tiles[ours].first_shared(&other.tiles[theirs]))??;
             let corner = self.corner_of(place as usize);
-            (0..3).find_map(|pose| {
-                let seen =
-                    |tile: &Tile, row: usize| tile.reached.iter().fold(0, |all, at| all | at[pose].0[row]);
-                let both: [u32; ROWS] = std::array::from_fn(|row| seen(ours, row) & seen(theirs, row));
-                let row = both.iter().position(|&row| row != 0)?;
-                let col = corner.col as u32 + both[row].trailing_zeros();
-                Some(Spot { row: (corner.row + row) as u32, col, pose })
-            })
+            Some(Spot { row: (corner.row + row) as u32, col: (corner.col + col) as u32, pose })
         })
     }
 
@@ -195,11 +176,11 @@ impl<'a> Wave<'a> {
 
     #[inline(always)]
     fn place_of(&self, spot: Spot) -> usize {
-        (spot.row as usize / ROWS + 1) * self.stride + spot.col as usize / COLS
+        (spot.row as usize / ROWS + 1) * self.stride + spot.col as usize / COLS + 1
     }
 
     fn corner_of(&self, place: usize) -> Pos {
-        Pos::new((place / self.stride - 1) * ROWS, place % self.stride * COLS)
+        Pos::new((place / self.stride - 1) * ROWS, (place % self.stride - 1) * COLS)
     }
 
     /// Gives a place its tile if it has none, and notes it in the journal.
@@ -217,84 +198,73 @@ impl<'a> Wave<'a> {
         Ok(())
     }
 
+    /// Readies the queued tiles, and looks up their neighbours.
     #[inline(always)]
-    fn step(&mut self, vector: impl Vector) -> Result<(), Limit> {
+    fn prepare(&mut self) -> Result<(), Limit> {
         for index in 0..self.queued {
             let place = self.queue[index] as usize;
             if self.places[place].saved != self.checkpoint.number {
                 self.visit(place)?;
             }
         }
-        // A tile queues at most itself and four neighbours.
-        if self.next_queue.len() <= 5 * self.queued {
-            self.next_queue.resize(10 * self.queued + 1, 0);
+        let (places, stride) = (&self.places[..], self.stride);
+        self.crosses.resize(self.queued, Cross::default());
+        for (cross, &place) in self.crosses.iter_mut().zip(&self.queue) {
+            let at = place as usize;
+            let tile = |at: usize| places[at].tile;
+            *cross = [tile(at), tile(at - stride), tile(at + 1), tile(at + stride), tile(at - 1)];
         }
-        let (from, to) = (self.depth as usize % 3, (self.depth as usize + 1) % 3);
-        self.depth += 1;
-        self.tick += 1;
-        let (tiles, places, next_queue) =
-            (&mut self.tiles[..], &mut self.places[..], &mut self.next_queue[..]);
-        let (stride, tick) = (self.stride, self.tick);
-        let mut queued = 0;
-        for &place in &self.queue[..self.queued] {
-            let place = place as usize;
-            let around = [place, place - stride, place + 1, place + stride, place - 1];
-            let behind = |index: usize| &tiles[places[around[index]].tile as usize].reached[from];
-            let arrivals = roll_all(vector, behind(0), [behind(1), behind(2), behind(3), behind(4)]);
-            let fresh = tiles[places[place].tile as usize].admit(vector, arrivals, to);
+        Ok(())
+    }
 
-            // A roll moves a pose's first cell by at most two, so only the two outer lines affect a neighbour.
-            let rows = vector.rows_within(fresh, u32::MAX);
-            let (left, right) =
-                (vector.rows_within(fresh, 0b11), vector.rows_within(fresh, 0b11 << (COLS - 2)));
-            let stirred = [rows != 0, rows & 0b11 != 0, right != 0, rows >> (ROWS - 2) != 0, left != 0];
-            for index in 0..5 {
-                // Without branches: which neighbours are stirred is as good as random.
-                let last = &mut places[around[index]].queued;
-                let is_new = stirred[index] & (*last < tick);
-                *last = std::hint::select_unpredictable(is_new, tick, *last);
-                next_queue[queued] = around[index] as u32;
-                queued += usize::from(is_new);
+    /// Takes from one step up to the rest of the stint, after which it queues the tiles for the next.
+    #[inline(always)]
+    fn take_steps(&mut self, v: impl Vector, steps: u32) {
+        let (tiles, end) = (&mut self.tiles[..], self.depth + steps);
+        let layers = |depth: u32| (depth as usize % 3, (depth as usize + 1) % 3);
+        let ends_stint = end.is_multiple_of(STINT);
+        for (from, to) in (self.depth..end - u32::from(ends_stint)).map(layers) {
+            for &cross in &self.crosses {
+                tile::step(v, tiles, cross, from, to);
+            }
+        }
+        self.depth = end;
+        if !ends_stint {
+            return;
+        }
+        // A tile queues at most itself and the eight around it.
+        if self.next_queue.len() <= 9 * self.queued {
+            self.next_queue.resize(18 * self.queued + 1, 0);
+        }
+        self.stint += 1;
+        let (places, next_queue, (from, to)) =
+            (&mut self.places[..], &mut self.next_queue[..], layers(end - 1));
+        let (stride, stint, mut queued) = (self.stride, self.stint, 0);
+        for (&cross, &place) in self.crosses.iter().zip(&self.queue) {
+            let fresh = tile::step(v, tiles, cross, from, to);
+            let (left, right) = (u32::MAX >> (COLS - REACH), u32::MAX << (COLS - REACH));
+            let rows =
+                [v.rows_within(fresh, left), v.rows_within(fresh, u32::MAX), v.rows_within(fresh, right)];
+            let place = place as usize;
+            let bands = [
+                (place - stride, u16::MAX >> (ROWS - REACH)),
+                (place, u16::MAX),
+                (place + stride, u16::MAX << (ROWS - REACH)),
+            ];
+            for (middle, band) in bands {
+                for (index, Place { queued: last, .. }) in
+                    places[middle - 1..middle + 2].iter_mut().enumerate()
+                {
+                    // Without branches: which neighbours are stirred is as good as random.
+                    let is_new = (rows[index] & band != 0) & (*last < stint);
+                    *last = std::hint::select_unpredictable(is_new, stint, *last);
+                    next_queue[queued] = (middle - 1 + index) as u32;
+                    queued += usize::from(is_new);
+                }
             }
         }
         std::mem::swap(&mut self.queue, &mut self.next_queue);
         self.queued = queued;
-        Ok(())
-    }
-}
-
-/// Every spot of a tile that is one roll from a spot in it or in the tiles around it.
-#[inline(always)]
-fn roll_all(v: impl Vector, here: &Poses, [above, right, below, left]: [&Poses; 4]) -> Poses {
-    let (s, x, y) = (STANDING, ACROSS, ALONG);
-    [
-        v.or(
-            v.or(v.rightward(2, here[x], left[x]), v.leftward(1, here[x], right[x])),
-            v.or(v.downward(2, here[y], above[y]), v.upward(1, here[y], below[y])),
-        ),
-        v.or(
-            v.or(v.rightward(1, here[s], left[s]), v.leftward(2, here[s], right[s])),
-            v.or(v.downward(1, here[x], above[x]), v.upward(1, here[x], below[x])),
-        ),
-        v.or(
-            v.or(v.rightward(1, here[y], left[y]), v.leftward(1, here[y], right[y])),
-            v.or(v.downward(1, here[s], above[s]), v.upward(2, here[s], below[s])),
-        ),
-    ]
-}
-
-impl Tile {
-    /// Marks the arrivals that are open as reached, and returns their cells.
-    #[inline(always)]
-    fn admit(&mut self, v: impl Vector, arrivals: Poses, layer: usize) -> Plane {
-        let mut cells = Plane::zeroed();
-        for (pose, arrivals) in arrivals.into_iter().enumerate() {
-            let fresh = v.and(arrivals, self.open[pose]);
-            self.open[pose] = v.xor(self.open[pose], fresh);
-            self.reached[layer][pose] = v.or(self.reached[layer][pose], fresh);
-            cells = v.or(cells, fresh);
-        }
-        cells
     }
 }
 
@@ -310,8 +280,10 @@ impl Kernel for Advance<'_, '_> {
     fn run(self, vector: impl Vector) -> Self::Output {
         let mut done = 0;
         while done < self.work && self.wave.queued > 0 {
-            done += self.wave.queued;
-            self.wave.step(vector)?;
+            let steps = if self.work == 1 { 1 } else { STINT - self.wave.depth % STINT };
+            done += self.wave.queued * steps as usize;
+            self.wave.prepare()?;
+            self.wave.take_steps(vector, steps);
         }
         Ok(())
     }

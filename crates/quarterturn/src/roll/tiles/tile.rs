@@ -1,0 +1,77 @@
+//! What a wave knows about 32×16 cells, and one step of it as shifts and masks.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::board::{ACROSS, ALONG, STANDING};
+use crate::machine::vector::{Plane, Vector};
+
+/// A plane for each pose.
+pub(super) type Poses = [Plane; 3];
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Tile {
+    /// Where the box can rest and has not been yet.
+    pub(super) open: Poses,
+    /// Where it has been, by depth modulo 3. A step reads one of these and writes the next, so tiles can
+    /// be advanced in place and in any order.
+    pub(super) reached: [Poses; 3],
+}
+
+/// The indexes of a tile and of those above, right of, below and left of it.
+pub(super) type Cross = [u32; 5];
+
+/// Advances the middle tile of a cross from layer `from` to layer `to`, and returns the cells newly reached.
+#[inline(always)]
+pub(super) fn step(v: impl Vector, tiles: &mut [Tile], cross: Cross, from: usize, to: usize) -> Plane {
+    let behind = |index: usize| &tiles[cross[index] as usize].reached[from];
+    let arrivals = roll_all(v, behind(0), [behind(1), behind(2), behind(3), behind(4)]);
+    let (tile, mut cells) = (&mut tiles[cross[0] as usize], Plane::zeroed());
+    for (pose, arrivals) in arrivals.into_iter().enumerate() {
+        let fresh = v.and(arrivals, tile.open[pose]);
+        tile.open[pose] = v.xor(tile.open[pose], fresh);
+        tile.reached[to][pose] = v.or(tile.reached[to][pose], fresh);
+        cells = v.or(cells, fresh);
+    }
+    cells
+}
+
+/// Every spot of a tile that is one roll from a spot in it or in the tiles around it.
+#[inline(always)]
+fn roll_all(v: impl Vector, here: &Poses, [above, right, below, left]: [&Poses; 4]) -> Poses {
+    let (s, x, y) = (STANDING, ACROSS, ALONG);
+    [
+        v.or(
+            v.or(v.rightward(2, here[x], left[x]), v.leftward(1, here[x], right[x])),
+            v.or(v.downward(2, here[y], above[y]), v.upward(1, here[y], below[y])),
+        ),
+        v.or(
+            v.or(v.rightward(1, here[s], left[s]), v.leftward(2, here[s], right[s])),
+            v.or(v.downward(1, here[x], above[x]), v.upward(1, here[x], below[x])),
+        ),
+        v.or(
+            v.or(v.rightward(1, here[y], left[y]), v.leftward(1, here[y], right[y])),
+            v.or(v.downward(1, here[s], above[s]), v.upward(2, here[s], below[s])),
+        ),
+    ]
+}
+
+impl Tile {
+    /// Forgets all that was reached since only `open` was open.
+    pub(super) fn reopen(&mut self, open: Poses) {
+        self.open = open;
+        for (rows, open) in self.reached.iter_mut().flat_map(|reached| reached.iter_mut().zip(open)) {
+            rows.0.iter_mut().zip(open.0).for_each(|(row, open)| *row &= !open);
+        }
+    }
+
+    /// The pose, row and column of a spot that both tiles have reached.
+    pub(super) fn first_shared(&self, other: &Self) -> Option<(usize, usize, usize)> {
+        (0..3).find_map(|pose| {
+            let seen = |tile: &Self, row: usize| tile.reached.iter().fold(0, |all, at| all | at[pose].0[row]);
+            let both = Plane(std::array::from_fn(|row| seen(self, row) & seen(other, row)));
+            let row = (both != Plane::zeroed()).then(|| both.0.iter().position(|&row| row != 0))??;
+            Some((pose, row, both.0[row].trailing_zeros() as usize))
+        })
+    }
+}

@@ -1,0 +1,15 @@
+//! The plumber game, through the public interface.
+
+// Clippy exempts only `#[test]` functions, not their helpers.
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod generator;
+mod reference;
+mod rules;
+mod search;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,139 @@
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use quarterturn::grid::{Direction, Pos, Size};
+use quarterturn::plumber::{self, Board, Pipe, Port};
+use quarterturn::{Budget, Limit, Outcome};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::reference;
+
+/// Trees and straights are in hundredths.
+fn random_board(size: Size, trees: u32, straights: u32, random: &mut ChaCha8Rng) -> Board {
+    let mut cell = |_| {
+        let pipe = if random.random_ratio(straights, 100) { Pipe::Vertical } else { Pipe::UpRight };
+        (!random.random_ratio(trees, 100)).then(|| pipe.turned(random.random_range(0..4)))
+    };
+    Board::new(size, size.positions().map(&mut cell)).unwrap()
+}
+
+fn with_random_ports_and_locks(board: Board, random: &mut ChaCha8Rng) -> Board {
+    let size = board.size();
+    let sides = size.positions().flat_map(|at| Direction::ALL.map(|side| Port { at, side }));
+    let [inlet, outlet] = sides
+        .filter(|port| size.step(port.at, port.side).is_none())
+        .collect::<Vec<_>>()
+        .sample_array(random)
+        .unwrap();
+    let locks: Vec<_> =
+        size.positions().filter(|&at| board.pipe(at).is_some() && random.random_ratio(1, 25)).collect();
+    board.with_ports(inlet, outlet).unwrap().with_locks(locks).unwrap()
+}
+
+fn replayed(board: &Board) -> Option<usize> {
+    plumber::solve(board, &Budget::unlimited()).solved().map(|solution| {
+        assert_eq!(plumber::check(board, &solution.path).as_ref(), Ok(&solution.turns), "{board:?}");
+        assert!(solution.is_optimal() && plumber::flow(&solution.applied_to(board)).arrives, "{board:?}");
+        solution.length()
+    })
+}
+
+#[test]
+fn solutions_and_uniqueness_match_a_search_of_every_path() {
+    let (random, mut traps) = (&mut ChaCha8Rng::seed_from_u64(1), 0);
+    for number in 0..9000 {
+        let (longest, trees, straights) = [(9, 14, 33), (7, 0, 30), (13, 2, 75)][number % 3];
+        let size = Size::new(random.random_range(1..=longest), random.random_range(1..=longest));
+        let mut board = random_board(size, trees, straights, random);
+        if number % 4 == 0 {
+            board = with_random_ports_and_locks(board, random);
+        }
+        let Some(naive) = reference::naive_length(&board) else {
+            assert_eq!(replayed(&board), None, "{board:?}");
+            continue;
+        };
+        let (lengths, analysis) =
+            (reference::path_lengths(&board), plumber::analyze(&board, &Budget::unlimited()));
+        assert_eq!(replayed(&board), lengths.first().copied(), "{board:?}");
+        assert_eq!(
+            (analysis.unique, analysis.second_path.is_some()),
+            (Some(lengths.len() == 1), lengths.len() > 1),
+            "{board:?}"
+        );
+        if let Some(second) = analysis.second_path {
+            assert!(
+                plumber::check(&board, &second).is_ok() && second != analysis.outcome.solved().unwrap().path
+            );
+        }
+        traps += usize::from(lengths.first() != Some(&naive));
+    }
+    assert!(traps > 150, "only {traps} boards needed more than a walk");
+}
+
+/// Boards too large to search exhaustively, whose many clashes bring the solver's helpers in.
+#[test]
+fn a_board_read_backward_or_transposed_has_the_same_length() {
+    let random = &mut ChaCha8Rng::seed_from_u64(2);
+    for side in [15, 16, 17, 31, 32, 33, 63, 64, 65].repeat(40) {
+        let board = random_board(Size::new(side, side + 1), 1, 80, random);
+        let length = replayed(&board);
+        assert_eq!(
+            replayed(&board.clone().with_ports(board.outlet(), board.inlet()).unwrap()),
+            length,
+            "{board:?}"
+        );
+        let size = Size::new(side + 1, side);
+        let transposed =
+            Board::new(size, size.positions().map(|at| board.pipe(Pos::new(at.col, at.row)))).unwrap();
+        let ports = (
+            Port { side: Direction::Up, ..transposed.inlet() },
+            Port { side: Direction::Down, ..transposed.outlet() },
+        );
+        assert_eq!(replayed(&transposed.with_ports(ports.0, ports.1).unwrap()), length, "{board:?}");
+    }
+}
+
+/// It has walks of every length, and the integer program in bench/ finds no path.
+#[test]
+fn a_small_obstacle_on_a_large_board_is_found() {
+    let board = Board::from_rows(include_str!("small-obstacle.txt").lines()).unwrap();
+    assert_eq!(reference::naive_length(&board), Some(83));
+    assert_eq!(plumber::solve(&board, &stopping_after(2000)), Outcome::Unsolvable);
+}
+
+fn stopping_after(looks: usize) -> Budget {
+    let count = AtomicUsize::new(0);
+    Budget::unlimited().with_stop(move || count.fetch_add(1, Ordering::Relaxed) >= looks)
+}
+
+#[test]
+fn a_search_cut_short_claims_only_what_it_proved() {
+    let (random, mut unproved) = (&mut ChaCha8Rng::seed_from_u64(3), 0);
+    for _ in 0..100 {
+        let board = random_board(Size::new(30, 30), 0, 80, random);
+        let truth = replayed(&board);
+        for looks in 0..12 {
+            match plumber::solve(&board, &stopping_after(looks)) {
+                Outcome::Undecided(limit) => assert_eq!(limit, Limit::Cancelled),
+                Outcome::Unsolvable => assert_eq!(truth, None),
+                Outcome::Solved(solution) => {
+                    assert!(plumber::check(&board, &solution.path).is_ok());
+                    assert!((solution.lower_bound..=solution.length()).contains(&truth.unwrap()));
+                    assert_eq!(solution.is_optimal(), solution.limit.is_none());
+                    unproved += usize::from(!solution.is_optimal());
+                }
+            }
+        }
+    }
+    assert!(unproved > 0);
+}
+
+#[test]
+fn the_memory_limit_is_honoured() {
+    let board = random_board(Size::new(100, 100), 0, 30, &mut ChaCha8Rng::seed_from_u64(4));
+    assert_eq!(
+        plumber::solve(&board, &Budget::unlimited().with_memory(10_000)),
+        Outcome::Undecided(Limit::Memory)
+    );
+}

@@ -1,0 +1,67 @@
+//! Random levels.
+
+use proptest::prelude::*;
+use quarterturn::grid::{Pos, Rect, Size};
+use quarterturn::roll::{Cuboid, Level, Switch};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+pub fn from_bytes(rows: &[Vec<u8>]) -> Level {
+    Level::from_rows(rows.iter().map(|row| String::from_utf8_lossy(row))).unwrap()
+}
+
+/// Floor with some holes and fragile tiles, in thousandths, and the two ends anywhere.
+pub fn plain(size: Size, holes: u32, fragile: u32, seed: u64) -> Vec<Vec<u8>> {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let mut tile = || match random.random_range(0..1000) {
+        roll if roll < holes => b'.',
+        roll if roll < holes + fragile => b'!',
+        _ => b'#',
+    };
+    let mut cells: Vec<_> = (0..size.cells()).map(|_| tile()).collect();
+    let start = random.random_range(0..cells.len());
+    let goal = (start + random.random_range(1..cells.len())) % cells.len();
+    (cells[start], cells[goal]) = (b'S', b'G');
+    cells.chunks(size.width).map(<[u8]>::to_vec).collect()
+}
+
+/// Small levels with every kind of tile, and now and then another box.
+pub fn wired() -> impl Strategy<Value = Level> {
+    any::<u64>().prop_filter_map("the level is not valid", |seed| {
+        let random = &mut ChaCha8Rng::seed_from_u64(seed);
+        let sides =
+            *[[1, 1, 2], [1, 1, 2], [1, 1, 2], [1, 1, 1], [1, 1, 3], [1, 2, 2], [1, 2, 3]].choose(random)?;
+        let cuboid = Cuboid::new(sides).unwrap();
+        let [width, height] = [(); 2].map(|()| random.random_range(2..5) + sides[1] + sides[2] - 1);
+        let size = Size::new(width, height);
+        let palette: &[u8] = if cuboid.is_classic() {
+            b"##############.!=-ox@"
+        } else {
+            b"################################.!=-ox"
+        };
+        let mut rows: Vec<Vec<_>> =
+            (0..height).map(|_| (0..width).map(|_| *palette.choose(random).unwrap()).collect()).collect();
+        for tile in *b"SG" {
+            let face = *cuboid.faces().choose(random)?;
+            let corner = Pos::new(
+                random.random_range(0..=height - face.height),
+                random.random_range(0..=width - face.width),
+            );
+            Rect::new(corner, face).cells().for_each(|at| rows[at.row][at.col] = tile);
+        }
+        let all = |tiles: &[u8]| {
+            size.positions().filter(|at| tiles.contains(&rows[at.row][at.col])).collect::<Vec<_>>()
+        };
+        let mut builder = Level::builder(rows.iter().map(|row| String::from_utf8_lossy(row))).cuboid(cuboid);
+        for at in all(b"ox") {
+            let [toggle, open, close] = [(); 3]
+                .map(|()| all(b"=-").into_iter().filter(|_| random.random_ratio(1, 4)).collect::<Vec<_>>());
+            builder = builder.switch(Switch::at(at).toggles(toggle).opens(open).closes(close));
+        }
+        for at in all(b"@") {
+            builder = builder.split(at, all(b"#!ox@SG").sample_array(random)?);
+        }
+        builder.build().ok()
+    })
+}

@@ -1,0 +1,17 @@
+//! The rolling box, through the public interface.
+
+// Clippy exempts only `#[test]` functions, not their helpers.
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod analysis;
+mod generator;
+mod levels;
+mod reference;
+mod rules;
+mod search;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(33), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,114 @@
+//! Slow, obvious answers from the rules alone.
+
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
+
+use quarterturn::grid::{Direction, Pos};
+use quarterturn::roll::{Level, Move, Piece, Position, Tile};
+
+/// The cells under the piece, whether it is split, and the bridges.
+type Key = (BTreeSet<Pos>, bool, Vec<Tile>);
+
+fn key(position: &Position<'_>) -> Key {
+    let bridges = position.level().devices().map(|(at, _)| position.tile(at)).collect();
+    match position.piece() {
+        Piece::Whole(rect) => (rect.cells().collect(), false, bridges),
+        Piece::Cubes(cells) => (cells.into(), true, bridges),
+    }
+}
+
+/// Every position of a level, in the order in which a queue finds them.
+pub struct Graph {
+    pub depths: Vec<usize>,
+    pub wins: Vec<usize>,
+    /// Each roll: from, to, and the cells that it touches.
+    pub rolls: Vec<(usize, usize, Vec<Pos>)>,
+}
+
+pub fn explore(level: &Level) -> Graph {
+    let mut graph = Graph { depths: vec![0], wins: Vec::new(), rolls: Vec::new() };
+    let mut numbers = HashMap::from([(key(&Position::start(level)), 0)]);
+    let mut queue = VecDeque::from([(0, Position::start(level))]);
+    while let Some((from, position)) = queue.pop_front() {
+        if position.is_won() {
+            graph.wins.push(from);
+        }
+        let mut swapped = position.clone();
+        let swapped = swapped.play(Move::Swap).ok().map(|()| swapped);
+        for (before, direction) in
+            [position].iter().chain(&swapped).flat_map(|p| Direction::ALL.map(|d| (p, d)))
+        {
+            let mut after = before.clone();
+            if after.play(Move::Roll(direction)).is_ok() {
+                let touched =
+                    before.landing(direction).unwrap().cells().chain(key(&after).0).chain(key(before).0);
+                let to = *numbers.entry(key(&after)).or_insert_with(|| {
+                    graph.depths.push(graph.depths[from] + 1);
+                    queue.push_back((graph.depths.len() - 1, after));
+                    graph.depths.len() - 1
+                });
+                graph.rolls.push((from, to, touched.collect()));
+            }
+        }
+    }
+    graph
+}
+
+impl Graph {
+    pub fn shortest(&self) -> Option<usize> {
+        self.wins.first().map(|&win| self.depths[win])
+    }
+
+    pub fn shortest_solutions(&self) -> u128 {
+        let mut ways = vec![0; self.depths.len()];
+        ways[0] = 1;
+        for (from, to) in self.rolls.iter().map(|roll| (roll.0, roll.1)).collect::<BTreeSet<_>>() {
+            if self.depths[to] == self.depths[from] + 1 {
+                ways[to] += ways[from];
+            }
+        }
+        self.wins.iter().filter(|&&win| Some(self.depths[win]) == self.shortest()).map(|&win| ways[win]).sum()
+    }
+
+    pub fn winnable(&self) -> HashSet<usize> {
+        let mut winnable: HashSet<_> = self.wins.iter().copied().collect();
+        while self
+            .rolls
+            .iter()
+            .rev()
+            .filter(|(from, to, _)| winnable.contains(to) && winnable.insert(*from))
+            .count()
+            > 0
+        {}
+        winnable
+    }
+}
+
+/// The textbook queue search, for a plain board and the 1×1×2 box standing at both ends.
+pub fn queue_search(rows: &[Vec<u8>]) -> Option<usize> {
+    let tile = |r: i32, c: i32| *rows.get(r as usize).and_then(|row| row.get(c as usize)).unwrap_or(&b'.');
+    let (row, cells) = rows.iter().enumerate().find(|(_, row)| row.contains(&b'S')).unwrap();
+    let start = (row as i32, cells.iter().position(|&tile| tile == b'S').unwrap() as i32, 1, 1);
+    let mut seen = vec![false; rows.len() * rows[0].len() * 3];
+    let mut queue = VecDeque::from([(start, 0)]);
+    while let Some(((r, c, depth, width), moves)) = queue.pop_front() {
+        let tall = 2 / (depth * width);
+        let falls = tile(r, c) == b'.'
+            || tile(r + depth - 1, c + width - 1) == b'.'
+            || tall == 2 && tile(r, c) == b'!';
+        let index = || (r as usize * rows[0].len() + c as usize) * 3 + (2 * depth + width - 3) as usize;
+        if falls || std::mem::replace(&mut seen[index()], true) {
+            continue;
+        }
+        if tall == 2 && tile(r, c) == b'G' {
+            return Some(moves);
+        }
+        let rolls = [
+            (r - tall, c, tall, width),
+            (r + depth, c, tall, width),
+            (r, c - tall, depth, tall),
+            (r, c + width, depth, tall),
+        ];
+        queue.extend(rolls.map(|next| (next, moves + 1)));
+    }
+    None
+}
