@@ -15,7 +15,7 @@ use crate::output::Output;
 #[command(after_help = "\
 Examples:
   qturn convert board.txt --to toml -o level.toml
-  echo 3x3:1bc27a228 | qturn convert --to boxes")]
+  echo 3x3:c38a7e821 | qturn convert --to boxes")]
 pub(crate) struct Arguments {
     /// The puzzles [default: standard input]
     file: Option<PathBuf>,

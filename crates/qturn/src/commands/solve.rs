@@ -18,7 +18,7 @@ use crate::output::Output;
 Examples:
   qturn solve level.toml --show
   qturn solve pipes.txt --brackets wide -o answer.txt
-  echo 3x3:1bc27a228 | qturn solve --json")]
+  echo 3x3:c38a7e821 | qturn solve --json")]
 pub(crate) struct Arguments {
     /// The puzzles [default: standard input]
     file: Option<PathBuf>,

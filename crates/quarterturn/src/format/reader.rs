@@ -124,7 +124,8 @@ fn read_object(source: &mut Source<'_>, shape: Shape) -> Result<Option<Entry>, R
     let object = Object::new(&document)?;
     let is_hexapipes = match shape {
         Shape::Known(format) => format == Format::Hexapipes,
-        _ => !object.has("rows") && (object.has("tiles") || object.has("width")),
+        _ if object.has("kind") || object.has("rows") => object.has("tiles") && object.has("width"),
+        _ => ["tiles", "width", "grid"].iter().any(|key| object.has(key)),
     };
     if is_hexapipes { hexapipes::read(&object) } else { level::read(Syntax::Json(&document)) }.map(Some)
 }

@@ -9,7 +9,7 @@ use super::writer::{Lacks, net_of};
 use super::{Entry, ErrorKind, Format, ReadError, WriteError};
 use crate::Puzzle;
 use crate::grid::{Direction, Lattice, Size};
-use crate::limits::{PIPE_CELLS, check_size};
+use crate::limits::{PIPE_CELLS, TEXT_BYTES, check_size};
 use crate::net::Board;
 
 /// A digit and two barriers for each tile.
@@ -128,7 +128,7 @@ pub(super) fn read(source: &mut Source<'_>) -> Result<Option<Entry>, ReadError> 
         return Ok(None);
     }
     let line = source.line().number;
-    let is_save = source.line().bytes.trim_ascii_start().starts_with(b"SAVEFILE");
+    let is_save = Scanner::new(source.line()).take(SAVE_FILE);
     let board = if is_save { read_save(source)? } else { read_id(source.line())? };
     Ok(Some(Entry::new(Puzzle::Net(board), Format::Tatham).at_line(line)))
 }
@@ -150,7 +150,7 @@ pub(super) fn read_id(line: Line<'_>) -> Result<Board, ReadError> {
 fn read_save(source: &mut Source<'_>) -> Result<Board, ReadError> {
     let start = source.line().place(0);
     let (mut parameters, mut board, mut records) = (None, None, 0);
-    while source.advance_past(8 * PIPE_CELLS * 4, |line| line.is_blank())? {
+    while source.advance_past(TEXT_BYTES, |line| line.is_blank())? {
         let line = source.line();
         let mut scanner = Scanner::new(line);
         let key = scanner.take_while(|byte| byte != b':').trim_ascii().to_vec();

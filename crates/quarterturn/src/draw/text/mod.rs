@@ -7,6 +7,7 @@ use crate::{Puzzle, Solution};
 
 /// A board with a longer side would not fit any terminal.
 const LONGEST_SIDE: usize = 200;
+const PAGE_WIDTH: usize = 100;
 
 /// Draws a puzzle for a terminal, solved if a solution is given. `colour` adds ANSI colours, which repeat what
 /// the characters already show.
@@ -27,9 +28,8 @@ pub fn text(puzzle: &Puzzle, solution: Option<&Solution>, colour: bool) -> Strin
     let sheet = match (puzzle, solution) {
         (Puzzle::Roll(level), Some(Solution::Roll(solution))) => roll::draw(level, &solution.moves),
         (Puzzle::Roll(level), _) => roll::draw(level, &[]),
-        (Puzzle::Plumber(board), Some(Solution::Plumber(solution))) => {
-            pipes::plumber(&solution.applied_to(board))
-        }
+        (Puzzle::Plumber(board), Some(Solution::Plumber(solution))) => pipes::solved_plumber(board, solution),
+
         (Puzzle::Plumber(board), _) => pipes::plumber(board),
         (Puzzle::Net(board), Some(Solution::Net(solution))) => {
             pipes::net(board.with_tiles(solution.tiles.clone()).as_ref().unwrap_or(board), Ink::Water)
@@ -66,6 +66,24 @@ impl Sheet {
 
     fn write(&mut self, row: usize, col: usize, text: &str, ink: Ink) {
         text.chars().zip(col..).for_each(|(symbol, col)| self.put(row, col, symbol, ink));
+    }
+
+    /// Writes words from a place on, in as many lines as it takes to keep within `width`.
+    fn write_wrapped(
+        &mut self,
+        mut row: usize,
+        left: usize,
+        width: usize,
+        words: impl Iterator<Item = String>,
+    ) {
+        let mut col = 0;
+        for word in words {
+            if col > 0 && col + word.len() > width {
+                (row, col) = (row + 1, 0);
+            }
+            self.write(row, left + col, &word, Ink::Bold);
+            col += word.len() + 1;
+        }
     }
 
     fn print(&self, colour: bool) -> String {

@@ -1,9 +1,24 @@
 //! Plumber boards and nets in box-drawing characters.
 
-use super::{Ink, Sheet};
+use super::{Ink, PAGE_WIDTH, Sheet};
 use crate::format::boxes::{HEAVY, LIGHT};
 use crate::grid::{Direction, Lattice, Pos};
 use crate::{net, plumber};
+
+/// The board with the water running, and the turns that it took.
+pub(super) fn solved_plumber(board: &plumber::Board, solution: &plumber::Solution) -> Sheet {
+    let mut sheet = plumber(&solution.applied_to(board));
+    let turned = solution
+        .path
+        .iter()
+        .map(|at| at.counted_from_one())
+        .zip(&solution.turns)
+        .filter(|(_, turns)| **turns > 0);
+    let mut words = turned.map(|([row, col], turns)| format!("({row},{col})x{turns}")).peekable();
+    let heading = if words.peek().is_some() { "turn clockwise:" } else { "no pipe needs a turn" };
+    sheet.write_wrapped(sheet.0.len(), 0, PAGE_WIDTH, [heading.to_owned()].into_iter().chain(words));
+    sheet
+}
 
 /// Wet pipes are heavy.
 pub(super) fn plumber(board: &plumber::Board) -> Sheet {

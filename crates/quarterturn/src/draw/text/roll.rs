@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Ink, Sheet};
+use super::{Ink, PAGE_WIDTH, Sheet};
 use crate::grid::Pos;
 use crate::roll::{Level, Move, Piece, Position, Tile};
 
-const PAGE_WIDTH: usize = 100;
 /// Past this many characters of board, the route is drawn once, without numbers.
 const MOST_CELLS: usize = 12_000;
 
@@ -69,9 +68,7 @@ pub(super) fn draw(level: &Level, moves: &[Move]) -> Sheet {
             for (at, number) in &leg.landings {
                 sheet.write(top + at.row, left + at.col * pitch, &format!("{number:>pitch$}"), Ink::Route);
             }
-            for (line, row) in caption(leg, width).iter().zip(top + size.height..) {
-                sheet.write(row, left + pitch - 1, line, Ink::Bold);
-            }
+            sheet.write_wrapped(top + size.height, left + pitch - 1, width, caption(leg));
         }
     }
     sheet
@@ -95,21 +92,13 @@ fn draw_board(sheet: &mut Sheet, position: &Position<'_>, corner: Pos, pitch: us
     }
 }
 
-/// Such as `4-9: R2 D R3`, in lines that fit.
-fn caption(leg: &Leg<'_>, width: usize) -> Vec<String> {
-    let Some(&last) = leg.landings.values().max() else { return Vec::new() };
-    let mut lines =
-        vec![if last == leg.first { format!("{last}:") } else { format!("{}-{last}:", leg.first) }];
-    for run in leg.moves.chunk_by(PartialEq::eq) {
-        let word = format!(
-            " {}{}",
-            run[0].letter(),
-            if run.len() > 1 { run.len().to_string() } else { String::new() }
-        );
-        match lines.last_mut().filter(|line| line.len() + word.len() <= width) {
-            Some(line) => *line += &word,
-            None => lines.push(word),
-        }
-    }
-    lines
+/// Such as `4-9: R2 D R3`.
+fn caption(leg: &Leg<'_>) -> impl Iterator<Item = String> {
+    let span =
+        |&last: &usize| if last == leg.first { format!("{last}:") } else { format!("{}-{last}:", leg.first) };
+    let word = |run: &[Move]| match run.len() {
+        1 => run[0].letter().to_string(),
+        times => format!("{}{times}", run[0].letter()),
+    };
+    leg.landings.values().max().map(span).into_iter().chain(leg.moves.chunk_by(PartialEq::eq).map(word))
 }

@@ -13,7 +13,15 @@ pub(super) fn read(line: Line<'_>, is_strict: bool, path: &mut Vec<Pos>) -> Resu
         '→' => b'>',
         narrow => u8::try_from(narrow).unwrap_or(u8::MAX),
     };
-    let text: Vec<u8> = line.text().chars().map(fold).collect();
+    let mut text: Vec<u8> = line.text().chars().map(fold).collect();
+    // The outer brackets of a JSON list.
+    for index in (1..text.len()).filter(|_| !is_strict) {
+        match text[index - 1..=index] {
+            [b'(', b'('] => text[index - 1] = b' ',
+            [b')', b')'] => text[index] = b' ',
+            _ => {}
+        }
+    }
     let run = |from: usize, among: &[u8]| {
         from + text[from..].iter().take_while(|byte| among.contains(byte)).count()
     };
@@ -28,8 +36,8 @@ pub(super) fn read(line: Line<'_>, is_strict: bool, path: &mut Vec<Pos>) -> Resu
             index = run(index + 1, if mark == b')' { between } else { b" " });
             if mark != b')' {
                 let end = run(index, b"0123456789");
-                let counted_from_zero = number(&text[index..end]).map(|number| number.wrapping_sub(1));
-                cell.push(counted_from_zero.ok_or_else(|| line.unexpected(index, "a number"))?);
+                let counted_from_zero = number(&text[index..end]).and_then(|number| number.checked_sub(1));
+                cell.push(counted_from_zero.ok_or_else(|| line.unexpected(index, "a number from 1"))?);
                 index = run(end, b" ");
             }
         }

@@ -38,20 +38,19 @@ pub(super) fn fits<'a>(
     if rows.len() < wanted && !is_last_look {
         return None;
     }
-    Some(match &rows[..] {
-        _ if width == 1 && rows.iter().all(|row| row.len() == 1) => rows.len() > count,
-        [_, _, next_width, next_row, ..] if text::number(next_width) == Some(next_row.len()) => true,
-        // One board, or rows so long that detection sees no more: not so if the first number fits the rows.
-        [first, ..] if rows.len() < 3 => {
-            first.len() != count && rows.len() != count || rows.len() == 2 && count == 1
-        }
-        [first, second, third, ..] => {
-            (first.len() == width || second.len() == width)
-                && text::number(third).is_some_and(|next| next <= PIPE_CELLS)
-                && ![width, count].contains(&third.len())
-                && rows.get(3).is_some_and(|row| row.len() != width)
-        }
-        _ => false,
+    let lengths: Vec<_> = rows.iter().map(Vec::len).collect();
+    let number = |index: usize| rows.get(index).and_then(|row| text::number(row));
+    Some(match lengths[..] {
+        [] => false,
+        _ if width == 1 && lengths.iter().all(|&length| length == 1) => rows.len() > count,
+        // A second board begins.
+        [_, _, _, fourth, ..] if number(2) == Some(fourth) => true,
+        // One board, or rows so long that detection sees no more of them.
+        [first] => first != count && (count != 1 || first != width),
+        [first, second] => first != count && (count != 2 || first != second),
+        // Something is amiss. The message is best in the format that the third line looks like.
+        [_, _, third, ..] if third == width || third == count => false,
+        _ => lengths[..2].contains(&width) && number(2).is_some() && lengths.get(3) != Some(&width),
     })
 }
 

@@ -67,6 +67,9 @@ fn begin(source: &mut Source<'_>, format: Option<Format>) -> Result<(Header<2>, 
     let mut clues = Clues { named: format, is_packed: first.is_packed(), ..Clues::default() };
     clues.has_pipe_code = first.cells.iter().any(|cell| (b'4'..=b'6').contains(cell));
     let likely = size_in(clues.likely(), header.numbers);
+    if clues.has_pipe_code && format.is_none() {
+        check_size(likely, PIPE_CELLS).map_err(|error| header.place.clone().size_error(error))?;
+    }
     let found = first.cells.len();
     let is_whole_board = found == likely.cells() && !header.numbers.contains(&found);
     let width = match is_whole_board {

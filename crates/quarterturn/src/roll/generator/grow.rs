@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::iter::repeat_n;
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -23,12 +24,13 @@ pub(super) fn best_of_some(
     let mut best: Option<(usize, State, Vec<bool>)> = None;
     // Later attempts take what comes, since the longest routes on a small board are all alike.
     let tries = if attempt < 20 { (2000 / layout.size.cells()).clamp(1, 6) } else { 1 };
-    for number in 0..2 * tries {
-        let keeps_apart = number < tries;
-        if !keeps_apart && best.as_ref().is_some_and(|&(depth, ..)| depth >= wanted) {
+    for style in
+        [Style::Airy, Style::Crowded, Style::Coiled].into_iter().flat_map(|style| repeat_n(style, tries))
+    {
+        if style != Style::Airy && best.as_ref().is_some_and(|&(depth, ..)| depth >= wanted) {
             break;
         }
-        Grower { layout, random, keeps_apart, laid: Vec::new() }.grow(meter)?;
+        Grower { layout, random, style, laid: Vec::new() }.grow(meter)?;
         let depth = if layout.reached.is_empty() { None } else { layout.flood().map(|goal| goal.depth) };
         if depth > best.as_ref().map(|&(depth, ..)| depth) {
             best = depth.map(|depth| (depth, layout.start, layout.floor.clone()));
@@ -41,11 +43,21 @@ pub(super) fn best_of_some(
     }))
 }
 
+/// From the one that reads best to the one with the longest routes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Style {
+    /// Void parts distant stretches of the route.
+    Airy,
+    /// They may touch.
+    Crowded,
+    /// There are no rooms, and the route hugs the edge and itself.
+    Coiled,
+}
+
 struct Grower<'a> {
     layout: &'a mut Layout,
     random: &'a mut Random,
-    /// Whether to leave void between distant parts of the route, which reads better and is shorter.
-    keeps_apart: bool,
+    style: Style,
     /// For each cell, the depth from which it was laid.
     laid: Vec<u32>,
 }
@@ -99,7 +111,10 @@ impl Grower<'_> {
     fn extend(&mut self, tip: State, depth: u32) -> bool {
         let mut landings = self.layout.neighbours(tip);
         landings.shuffle(self.random);
-        for has_room in [self.random.random_ratio(2, 3), false] {
+        if self.style == Style::Coiled {
+            landings.sort_by_key(|&landing| self.space_around(landing));
+        }
+        for has_room in [self.style != Style::Coiled && self.random.random_ratio(2, 3), false] {
             for landing in landings {
                 let mut rect = self.layout.rect(landing);
                 if self.layout.marks[landing].gaps == 0
@@ -116,6 +131,15 @@ impl Grower<'_> {
             }
         }
         false
+    }
+
+    /// How much of the board near a state is still void.
+    fn space_around(&self, state: State) -> usize {
+        let rect = self.layout.rect(state);
+        let corner = Pos::new(rect.corner.row.saturating_sub(3), rect.corner.col.saturating_sub(3));
+        let far = Pos::new(rect.corner.row.saturating_add(3), rect.corner.col.saturating_add(3));
+        let is_void = |&at: &Pos| self.layout.size.contains(at) && !self.layout.floor[self.layout.cell(at)];
+        Rect::from(corner).union(far.into()).cells().filter(is_void).count()
     }
 
     fn room_around(&mut self, rect: Rect) -> Rect {
@@ -136,7 +160,7 @@ impl Grower<'_> {
             [cell - layout.stride, cell, cell + layout.stride].into_iter().flat_map(|at| at - 1..at + 2)
         };
         let is_distant = |cell: usize| layout.floor[cell] && self.laid[cell].abs_diff(depth) > NEARBY;
-        if self.keeps_apart && fresh.iter().flat_map(|&cell| around(cell)).any(is_distant) {
+        if self.style == Style::Airy && fresh.iter().flat_map(|&cell| around(cell)).any(is_distant) {
             return false;
         }
         let known = layout.reached.len();

@@ -1,0 +1,36 @@
+#!/usr/bin/env python3
+"""Builds everything, verifies every answer, and prints the benchmark's tables in Markdown."""
+
+import argparse
+import os
+from pathlib import Path
+
+from suite import harness, pipes, roll
+
+
+def main() -> None:
+    sections = {
+        "roll": roll.against_rivals,
+        "moved": roll.with_other_ends,
+        "scaling": roll.scaling,
+        "states": roll.with_state,
+        "plumber": pipes.plumber,
+        "net": pipes.net,
+        "generate": pipes.generators,
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", help=f"any of: {', '.join(sections)} (default: all)")
+    parser.add_argument("--bloxorz", type=Path, help="also time these stages: JSON lines with `input` and `expect`")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.sections) - sections.keys():
+        parser.error(f"no such section: {', '.join(unknown)}")
+    harness.build()
+    print(f"{harness.processor()}, {os.cpu_count()} cores\n")
+    for name in arguments.sections or sections:
+        sections[name]()
+    if arguments.bloxorz:
+        roll.bloxorz(arguments.bloxorz)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,74 @@
+use crate::shell::{Shell, endless_level};
+
+#[test]
+fn check_accepts_what_solve_prints_for_every_example() {
+    let shell = Shell::new();
+    for file in shell.out("ls examples/*").lines() {
+        for flags in ["", "--json", "--brackets wide"] {
+            assert_eq!(shell.out(&format!("qturn solve {file} {flags} | qturn check {file} -")), "right\n");
+        }
+    }
+}
+
+#[test]
+fn check_has_an_exit_status_for_each_verdict() {
+    let shell = Shell::new().with("poj", "1 4\nX..O\n1 3\nX.O\n0 0\n").with("hard", &endless_level());
+    let check = |answer: &str, rest: &str, code, words| {
+        drop(shell.expect(&format!("printf '{answer}' | qturn check {rest}"), code, words))
+    };
+    check("JJJJ", "examples/s33.txt", 1, "wrong: step 3 (right) falls into the void at [1, 5]");
+    check("JB JJLJLJJ", "examples/s33.txt", 1, "the shortest solution has 7");
+    check("JB JJLJLJJ", "examples/s33.txt --any-length", 0, "right");
+    check("JJ?", "examples/s33.txt", 2, "<stdin>:1:3: expected a move");
+    check("2\\nimpossible", "poj", 0, "right: all 2 answers");
+    check("2\\n5", "poj", 1, "<stdin>:2, the answer to puzzle 2 (poj:3)");
+    check("2", "poj", 1, "has no answer to poj:3");
+    check("2\\nImpossible\\n7", "poj", 1, "there is more after 2 answers");
+    check("impossible", "hard --memory-limit 1", 3, "undecided");
+    check("", "- -", 2, "cannot both");
+}
+
+fn contest() -> Shell {
+    let files = [
+        ("in", "4 4\n2111\n1111\n1111\n1113\n"),
+        ("ans", "JJLL\n"),
+        ("other", "lljj"),
+        ("long", "JBJJLL"),
+        ("english", "RRDD"),
+        ("empty", ""),
+    ];
+    files.into_iter().fold(Shell::new(), |shell, (name, text)| shell.with(name, text))
+}
+
+#[test]
+fn the_testlib_judge_blames_the_right_party() {
+    let shell = contest();
+    for (files, code, words) in [
+        ("in other ans", 0, "ok"),
+        ("in long ans", 1, "wrong answer"),
+        ("in english ans", 2, "wrong output format"),
+        ("in empty ans", 2, "no answer"),
+        ("in absent ans", 2, "cannot open"),
+        ("in other long", 3, "FAIL the jury's answer"),
+        ("in other absent", 3, "FAIL the jury's answer"),
+        ("ans other ans", 3, "FAIL"),
+    ] {
+        shell.expect(&format!("qturn judge testlib {files}"), code, words);
+    }
+    shell.expect("qturn judge testlib in long ans report", 1, "wrong answer");
+    assert!(shell.read("report").contains("the shortest solution has 4"));
+}
+
+#[test]
+fn the_kattis_judge_writes_its_message() {
+    let shell = contest();
+    for (files, code, words) in [
+        ("ans . < other", 42, "right"),
+        ("ans . < long", 43, "shortest"),
+        ("ans ./ < english", 43, "expected a move"),
+        ("long . < other", 3, "jury"),
+    ] {
+        shell.expect(&format!("qturn judge kattis in {files}"), code, words);
+        assert!(shell.read("judgemessage.txt").contains(words));
+    }
+}

@@ -1,0 +1,60 @@
+use crate::shell::Shell;
+
+#[test]
+fn a_puzzle_depends_only_on_its_options_seed_and_number() {
+    let shell = Shell::new();
+    for kind in ["roll --with switches", "plumber --trap", "net --grid hexagonal --wrap --unique"] {
+        let make = |rest: &str| shell.out(&format!("qturn generate {kind} --size 8x6 --to json {rest}"));
+        let whole = make("--seed 7 --count 6");
+        assert_eq!(whole, make("--seed 7") + &make("--seed 7 --start 1 --count 5"));
+        assert_ne!(whole, make("--seed 8 --count 6"));
+        assert_eq!(whole.lines().collect::<std::collections::HashSet<_>>().len(), 6);
+    }
+}
+
+#[test]
+fn a_seed_that_was_not_given_is_printed() {
+    let shell = Shell::new();
+    let run = shell.run("qturn generate net --size 9x9");
+    let seed = run.err.strip_prefix("seed: ").unwrap().trim();
+    let again = shell.run(&format!("qturn generate net --size 9x9 --seed {seed}"));
+    assert!(run.out.starts_with("version = 1\n") && again.out == run.out && again.err.is_empty());
+}
+
+#[test]
+fn the_options_reach_the_generators() {
+    let shell = Shell::new();
+    let analyse = |options: &str| {
+        shell.json(&format!("qturn generate {options} --seed 1 | qturn analyze --json")).remove(0)
+    };
+    assert!(analyse("roll --size 9x7 --min-length 45")["length"].as_u64() >= Some(45));
+    assert!(analyse("plumber --size 9x7 --min-length 35")["length"].as_u64() >= Some(35));
+    assert_eq!(analyse("net --size 9x9 --difficulty hard")["difficulty"], "hard");
+    assert_eq!(analyse("net --size 1x6 --unique")["unique"], true);
+    assert!(shell.out("qturn generate roll --size 12x12 --box 3x1x2 --seed 1").contains("box = [1, 2, 3]"));
+    assert!(
+        shell
+            .out("qturn generate roll --size 9x7 --count 3 --to poj --with fragile --seed 1")
+            .ends_with("\n0 0\n")
+    );
+}
+
+#[test]
+fn a_request_that_cannot_be_met_ends_with_the_reason() {
+    let shell = Shell::new();
+    for (options, code, words) in [
+        ("net --size 1x1 --unique", 2, "at least two tiles"),
+        ("roll --size 4x4 --min-length 500", 2, "only 40 positions"),
+        ("roll --size 3x3 --min-length 20", 3, "the longest had"),
+        ("roll --size 40x40 --min-length 4000 --time-limit 0.1", 3, "--time-limit"),
+        ("roll --size 9x9 --with splits --box 1x1x3", 2, "cannot split"),
+        ("net --size 5000x5000", 2, "limit"),
+        ("roll --size 9x9 --box 1x1x17", 2, "limit"),
+        ("net --size 5x5 --trap", 2, "--trap is only for plumber"),
+        ("roll --size 5x5 --count 2 --to s33", 2, "more than one puzzle"),
+        ("net --size 5x5 --to s33", 2, "cannot hold a net"),
+        ("net --size 5", 2, "such as 15x10"),
+    ] {
+        assert_eq!(shell.expect(&format!("qturn generate {options} --seed 1"), code, words).out, "");
+    }
+}

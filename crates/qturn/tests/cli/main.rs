@@ -1,0 +1,14 @@
+//! The real binaries, run by a real shell.
+
+#![cfg(unix)]
+// Clippy exempts only `#[test]` functions, not their helpers.
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod analyze;
+mod check;
+mod docs;
+mod generate;
+mod output;
+mod shell;
+mod solve;
+mod tatham;

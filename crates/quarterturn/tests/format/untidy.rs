@@ -1,0 +1,113 @@
+use quarterturn::Puzzle;
+use quarterturn::format::Format;
+
+use crate::{CF_PIPES, PLUMBER, POJ, S33, SAMPLES, read_as};
+
+fn assert_same(untidy: impl AsRef<[u8]>, clean: &str, format: Format) {
+    let puzzles = |bytes: &[u8], format| -> Vec<Puzzle> {
+        let entries =
+            read_as(bytes, format).unwrap_or_else(|error| panic!("{}: {error}", bytes.escape_ascii()));
+        entries.into_iter().map(|entry| entry.puzzle).collect()
+    };
+    for named in [None, Some(format)] {
+        assert_eq!(
+            puzzles(untidy.as_ref(), named),
+            puzzles(clean.as_bytes(), named),
+            "{}",
+            untidy.as_ref().escape_ascii()
+        );
+    }
+}
+
+#[test]
+fn every_format_takes_any_encoding_and_line_ending() {
+    for (format, text) in SAMPLES {
+        for untidy in [
+            text.replace('\n', "\r\n"),
+            text.replace('\n', "\r"),
+            text.trim_end().into(),
+            format!("\u{feff}{text}"),
+            format!("{text}\n\n\x1a"),
+        ] {
+            assert_same(untidy, text, format);
+        }
+        let units = || "\u{feff}".encode_utf16().chain(text.encode_utf16());
+        assert_same(units().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), text, format);
+        assert_same(units().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), text, format);
+        if format != Format::Boxes {
+            assert_same(units().skip(1).flat_map(u16::to_le_bytes).collect::<Vec<_>>(), text, format);
+            for padding in ["\n\n", "\n  ", " \t\n\t", "\n\u{a0}\u{3000}"] {
+                assert_same(format!("\n{text}").replace('\n', padding), text, format);
+            }
+        }
+    }
+}
+
+const CONTESTS: [(Format, &str); 4] =
+    [(Format::S33, S33), (Format::Poj, POJ), (Format::Plumber, PLUMBER), (Format::CfPipes, CF_PIPES)];
+
+#[test]
+fn contest_formats_take_titles_and_full_width_characters() {
+    for (format, text) in CONTESTS {
+        let titles: [&[u8]; 8] = [
+            b"Level 3",
+            b"1. feladat\n==========",
+            b"P\xe9lda",
+            b"\xcb\xae\xb9\xdc\xb9\xa4",
+            "水管工\n───".as_bytes(),
+            b"# n = 5",
+            b"sep=;",
+            b"2026-01-05",
+        ];
+        titles
+            .into_iter()
+            .for_each(|title| assert_same([title, b"\n", text.as_bytes()].concat(), text, format));
+        let widen = |symbol| match symbol {
+            ' ' => '\u{3000}',
+            '\n' => '\n',
+            _ => char::from_u32(symbol as u32 + 0xfee0).unwrap(),
+        };
+        let wide: String = text.chars().map(widen).collect();
+        assert_same(&wide, text, format);
+        assert_same(encoding_rs::GBK.encode(&wide).0, text, format);
+        assert_same(
+            text.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect::<Vec<_>>(),
+            text,
+            format,
+        );
+        assert_same(text.to_lowercase(), text, format);
+    }
+}
+
+#[test]
+fn contest_formats_take_any_separator() {
+    for (format, text) in CONTESTS {
+        for (before, between, after) in [
+            ("", " ", ""),
+            ("", "\t", "\t"),
+            ("", ", ", ""),
+            ("", ";", ";;"),
+            (",", ",", ""),
+            ("\"", "\",\"", "\""),
+            ("", "，", ""),
+        ] {
+            let line = |line: &str| {
+                let cells: Vec<_> = if line.contains(' ') {
+                    line.split(' ').map(String::from).collect()
+                } else {
+                    line.chars().map(String::from).collect()
+                };
+                format!("{before}{}{after}\n", cells.join(between))
+            };
+            assert_same(text.lines().map(line).collect::<String>() + ",,,\n", text, format);
+        }
+    }
+}
+
+#[test]
+fn a_board_may_lose_its_line_breaks() {
+    for (format, text) in [(Format::S33, S33), (Format::Plumber, PLUMBER)] {
+        assert_same(text.replace('\n', " "), text, format);
+        assert_same(text.replace('\n', " ").replacen(' ', "\n", 2), text, format);
+    }
+}
