@@ -92,6 +92,9 @@ pub(super) fn read(source: &mut Source<'_>) -> Result<Entry, ReadError> {
     let mut size = Size::new(0, 0);
     while source.advance(3 * PIPE_CELLS)? {
         let line = source.line();
+        if line.is_fence && line.number == 1 {
+            continue;
+        }
         let text = line.unicode()?;
         let width = text.chars().count();
         let grown = Size::new(size.width.max(width).max(1), ends.len() + 1);

@@ -52,9 +52,12 @@ impl<'a> Object<'a> {
     pub(super) fn new(document: &'a Document) -> Result<Self, ReadError> {
         let start = document.text.len() - document.text.trim_start().len();
         if !document.text[start..].starts_with('{') {
-            return Err(document
-                .place(start)
-                .error("expected a JSON object; several go one a line, not in an array"));
+            let advice = if document.text[start..].starts_with('[') {
+                "; several go one a line, not in an array"
+            } else {
+                ", with no text around it"
+            };
+            return Err(document.place(start).error(format_args!("expected a JSON object{advice}")));
         }
         Ok(Self { document, fields: parse(document, &document.text)? })
     }
@@ -69,8 +72,8 @@ impl<'a> Object<'a> {
     }
 
     pub(super) fn require<T: Deserialize<'a>>(&self, key: &str) -> Result<T, ReadError> {
-        self.get(key)?
-            .ok_or_else(|| self.place(&[]).error(format_args!("expected a key `{key}` in this object")))
+        let missing = || self.place(&[]).error(format_args!("expected a key `{key}` in this object"));
+        parse(self.document, self.fields.get(key).ok_or_else(missing)?.get())
     }
 
     pub(super) fn place(&self, path: &[Step]) -> Place {
@@ -102,8 +105,11 @@ pub(super) fn parse<'a, T: Deserialize<'a>>(document: &Document, part: &'a str) 
 pub(super) fn syntax_error(place: Place, message: &str) -> ReadError {
     let is_typeset = |symbol| matches!(symbol, '“' | '”' | '‘' | '’' | '\u{a0}' | '\u{3000}' | '！'..='～');
     let typeset = place.after.chars().chain(place.before.chars().rev()).find(|&symbol| is_typeset(symbol));
-    let note =
-        typeset.map(|symbol| format!("this line has a typeset {symbol:?}, which only a string may hold"));
+    let name = |symbol: char| {
+        if symbol.is_whitespace() { "space, no-break or full-width".into() } else { symbol.to_string() }
+    };
+    let note = typeset
+        .map(|symbol| format!("this line has a typeset {}, which only a string may hold", name(symbol)));
     let mut message =
         message.trim().replace("unknown field", "unknown key").replace("missing field", "missing key");
     for (rust, plain) in

@@ -23,13 +23,20 @@ const DOS_END_OF_FILE: &[u8] = b"\x1a";
 pub(super) struct Line<'a> {
     pub(super) number: usize,
     pub(super) bytes: &'a [u8],
+    /// The backticks around a board copied out of Markdown. Such a line reads as empty.
+    pub(super) is_fence: bool,
 }
 
 impl<'a> Line<'a> {
     pub(super) fn new(number: usize, bytes: &'a [u8]) -> Self {
         // Files joined with `cat` have these marks in the middle.
         let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
-        Self { number, bytes: bytes.strip_suffix(DOS_END_OF_FILE).unwrap_or(bytes) }
+        let is_fence = bytes.starts_with(b"```");
+        Self {
+            number,
+            bytes: if is_fence { &[] } else { bytes.strip_suffix(DOS_END_OF_FILE).unwrap_or(bytes) },
+            is_fence,
+        }
     }
 
     /// The line as text. For bytes that are not UTF-8 the encoding is a guess, which only has to be right

@@ -24,6 +24,7 @@ fn rows_that_do_not_add_up_are_reported_at_their_place() {
         ("2 3\n5,,5\n5,5,5\n", "2:3: a cell is empty"),
         ("2 3\n5 5 5\n5 15 5\n", "3:4: expected one character a cell"),
         ("2 3\n5 5 5\n5 7 5\n", "3:3: expected a digit from 0 to 6, found '7'"),
+        ("1 2\n5.0 5.0\n", "2:2: expected a row of 2 cells, one character each, found '.'"),
         ("2 3 5 5 5 5 5\n", "1:5: expected the two sizes alone"),
         ("3 2 cells\n5 5\n5 5\n5 5\n", "1:5: expected the two sizes alone"),
         ("4x1\n2113\n", "1:2: expected the board's two sizes, found 'x'"),

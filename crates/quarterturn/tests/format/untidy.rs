@@ -27,6 +27,7 @@ fn every_format_takes_any_encoding_and_line_ending() {
             text.replace('\n', "\r"),
             text.trim_end().into(),
             format!("\u{feff}{text}"),
+            format!("```text\n{text}```\n"),
             format!("{text}\n\n\x1a"),
         ] {
             assert_same(untidy, text, format);

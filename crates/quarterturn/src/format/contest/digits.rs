@@ -235,7 +235,7 @@ impl Grid {
             let [first, second] = header.numbers;
             let expected = header_of(Some(format));
             return Err(place.error(format_args!(
-                "the sizes are swapped: a {format} header gives {expected}, so expected `{second} {first}`"
+                "the sizes are swapped: the {format} header gives {expected}, so expected `{second} {first}`"
             )));
         }
         let puzzle = match self.cells {

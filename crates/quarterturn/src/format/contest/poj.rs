@@ -101,7 +101,7 @@ fn is_swapped(source: &mut Source<'_>, size: Size) -> bool {
 fn swapped(header: Header<2>) -> ReadError {
     let [first, second] = header.numbers;
     header.place.error(format_args!(
-        "the sizes are swapped: a poj header gives {SIZES}, so expected `{second} {first}`"
+        "the sizes are swapped: the poj header gives {SIZES}, so expected `{second} {first}`"
     ))
 }
 

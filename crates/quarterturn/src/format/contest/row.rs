@@ -7,6 +7,8 @@ use crate::format::error::counted;
 use crate::format::source::{Line, Source};
 use crate::format::{Place, ReadError};
 
+const SPACING: &str = "one character a cell, with separators between all or none";
+
 pub(super) struct Row<'a> {
     line: Line<'a>,
     /// Where the row begins in its line.
@@ -69,9 +71,7 @@ impl<'a> Row<'a> {
             }
             if group != 0 && word.len() != group {
                 let at = if group == 1 { index + 1 } else { end };
-                return Err(
-                    line.unexpected(start + at, "one character a cell, with separators between all or none")
-                );
+                return Err(line.unexpected(start + at, SPACING));
             }
             cells.extend_from_slice(word);
             (group, end) = (word.len(), index + word.len());
@@ -86,16 +86,25 @@ impl<'a> Row<'a> {
     /// Fails unless the row has `width` cells, all packed or all parted.
     #[inline]
     pub(super) fn check_width(&self, width: usize) -> Result<(), ReadError> {
-        if self.cells.len() != width {
-            let message =
-                format_args!("this row has {}: expected {width}", counted(self.cells.len(), "cell"));
-            return Err(self.place(width).error(message));
-        }
-        match self.group == 1 || self.group == width {
-            true => Ok(()),
-            false => {
-                Err(self.place(1).error("expected one character a cell, with separators between all or none"))
-            }
+        let is_whole = self.cells.len() == width;
+        if is_whole && (self.group == 1 || self.group == width) { Ok(()) } else { Err(self.misfit(width)) }
+    }
+
+    #[cold]
+    fn misfit(&self, width: usize) -> ReadError {
+        // Words or decimals make the count meaningless.
+        let has_digits = self.cells.iter().any(u8::is_ascii_digit);
+        let is_cell =
+            |cell: &u8| cell.is_ascii_digit() || !has_digits && b"#.EXO".contains(&cell.to_ascii_uppercase());
+        match (self.cells.iter().position(|cell| !is_cell(cell)), self.cells.len()) {
+            (Some(cell), _) => self.line.unexpected(
+                self.index(cell),
+                format_args!("a row of {}, one character each", counted(width, "cell")),
+            ),
+            (None, found) if found != width => self
+                .place(width)
+                .error(format_args!("this row has {}: expected {width}", counted(found, "cell"))),
+            _ => self.place(1).error(format_args!("expected {SPACING}")),
         }
     }
 
@@ -106,7 +115,7 @@ impl<'a> Row<'a> {
             Ok(row) if row.cells.len() == self.cells.len() => {
                 self.line.unexpected(self.index(cell), expected)
             }
-            Ok(row) => row.check_width(self.cells.len()).err().unwrap_or_else(|| ReadError::new(expected)),
+            Ok(row) => row.misfit(self.cells.len()),
             Err(error) => error,
         }
     }

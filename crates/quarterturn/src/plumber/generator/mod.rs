@@ -72,14 +72,19 @@ pub fn generate(request: &Request, seed: Seed, budget: &Budget) -> Result<Board,
     if let Some(reason) = request.obstacle() {
         return Err(GenerateError::Impossible(reason));
     }
-    let mut maker =
-        Maker { request, outlet: Direction::Right, random: &mut seed.random(), meter: budget.start() };
-    maker.make()?.ok_or_else(|| {
-        let size = request.size;
-        GenerateError::NotFound(format!(
-            "found no {size} board with all that was asked for. Try a larger board"
-        ))
-    })
+    let (random, meter) = (&mut seed.random(), budget.start());
+    // Most random traps are unsolvable, and a set of those would pass a program that always says so.
+    let solvable = Request { min_length: 1, ..*request };
+    let first_choice = (!request.needs_path() && random.random()).then_some(&solvable);
+    for request in first_choice.into_iter().chain([request]) {
+        if let Some(board) = (Maker { request, outlet: Direction::Right, random, meter }).make()? {
+            return Ok(board);
+        }
+    }
+    let size = request.size;
+    Err(GenerateError::NotFound(format!(
+        "found no {size} board with all that was asked for. Try a larger board"
+    )))
 }
 
 /// On boards up to this size the solver is quick enough to ask after every change.
@@ -133,11 +138,7 @@ impl Maker<'_> {
             let Some(gate) = self.plant_trap(&mut canvas)? else { return Ok(None) };
             entry = gate;
         }
-        if trap
-            && size.cells() <= SMALL
-            && !self.request.needs_path()
-            && attempt % 2 == self.random.random_range(0..2_u32) as usize
-        {
+        if size.cells() <= SMALL && !self.request.needs_path() {
             canvas.scatter(self.random);
             return Ok(Some(canvas));
         }
