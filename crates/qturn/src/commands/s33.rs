@@ -36,8 +36,8 @@ fn solve(input: &Input, to: &Path) -> Ending {
     let mut out = Output::open(Some(to), &[input])?;
     for entry in puzzles {
         let entry = entry?;
-        // The search is linear in the board, whose size has its own limit.
-        let outcome = entry.puzzle.solve(&Budget::unlimited());
+        // The search is linear in the board, so it needs no time limit.
+        let outcome = entry.puzzle.solve(&Budget::default().with_time(None));
         if let Outcome::Undecided(limit) = outcome {
             note(limit);
             return Ok(Exit::Undecided);

@@ -220,6 +220,11 @@ impl Level {
         self.terrain.marks().filter(|(_, tile)| !matches!(tile, Tile::Start | Tile::Goal))
     }
 
+    /// Whether the box's place is all that can change. Every roll can then be undone.
+    pub(super) fn is_unwired(&self) -> bool {
+        self.switches.is_empty() && self.splits.is_empty()
+    }
+
     pub(crate) fn has_fragile_tiles(&self) -> bool {
         self.terrain.fragile().is_some_and(|bits| bits.words().iter().any(|&word| word != 0))
     }

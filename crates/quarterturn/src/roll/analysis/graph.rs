@@ -132,7 +132,7 @@ impl<'a> Graph<'a> {
         let count = self.exploration.store.len();
         let mut stack: Vec<_> = (0..count).filter(|&number| self.is_won(number)).collect();
         // With no wiring every roll can be undone, so each position is as good as the first.
-        if level.switches().is_empty() && level.splits().is_empty() {
+        if level.is_unwired() {
             return Ok(vec![!stack.is_empty(); count]);
         }
         self.meter.allow(self.exploration.bytes() + 2 * self.edges.bytes() + count)?;

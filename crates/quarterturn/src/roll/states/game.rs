@@ -176,6 +176,11 @@ impl Game {
         (state.cell, state.rest) == (self.goal.cell, self.goal.rest)
     }
 
+    /// The number of cells, margin included, and of poses.
+    pub(super) fn extent(&self) -> (usize, usize) {
+        (self.ground.len(), self.poses.len())
+    }
+
     pub(super) fn bytes(&self) -> usize {
         self.ground.len() + self.wiring.bytes()
     }

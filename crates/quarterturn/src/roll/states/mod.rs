@@ -25,7 +25,11 @@ pub(super) struct Exploration {
 
 impl Exploration {
     pub(super) fn new(position: &Position<'_>, meter: Meter<'_>) -> Result<Self, Limit> {
-        let (game, mut store) = (Game::new(position, meter)?, Store::default());
+        let (level, game) = (position.level(), Game::new(position, meter)?);
+        let (cells, poses) = game.extent();
+        let has_room = cells.saturating_mul(poses * size_of::<u32>()) < meter.memory() / 4;
+        let mut store =
+            if level.is_unwired() && has_room { Store::with_table(cells, poses) } else { Store::default() };
         store.reserve(BATCH * MOST_STEPS, game.bytes(), meter)?;
         store.number(game.start);
         Ok(Self { game, store })

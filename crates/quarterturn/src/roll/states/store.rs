@@ -5,12 +5,16 @@ use hashbrown::HashTable;
 use super::game::State;
 use crate::Limit;
 use crate::budget::Meter;
+use crate::machine::Pages;
 
 /// Twelve bytes for each state, and from six to twelve for its place in the index.
 #[derive(Default)]
 pub(crate) struct Store {
     states: Vec<State>,
     index: HashTable<u32>,
+    /// In place of the index, where a state is only a cell and a pose: one more than its number, for each of
+    /// so many poses of each cell. Neighbours then lie close together, which a hash prevents.
+    table: Option<(Pages<u32>, usize)>,
 }
 
 #[inline]
@@ -23,12 +27,18 @@ fn hash(state: State) -> u64 {
 }
 
 impl Store {
+    pub(super) fn with_table(cells: usize, poses: usize) -> Self {
+        Self { table: Some((Pages::zeroed(cells * poses), poses)), ..Self::default() }
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.states.len()
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.states[..]) + self.index.allocation_size()
+        size_of_val(&self.states[..])
+            + self.index.allocation_size()
+            + self.table.as_ref().map_or(0, |(table, _)| size_of_val(&table[..]))
     }
 
     #[inline]
@@ -40,6 +50,14 @@ impl Store {
     #[inline]
     pub(crate) fn number(&mut self, state: State) -> usize {
         let states = &mut self.states;
+        if let Some((table, poses)) = &mut self.table {
+            let entry = &mut table[state.cell as usize * *poses + state.rest as usize];
+            if *entry == 0 {
+                states.push(state);
+                *entry = states.len() as u32;
+            }
+            return *entry as usize - 1;
+        }
         if let Some(&number) = self.index.find(hash(state), |&number| states[number as usize] == state) {
             return number as usize;
         }
@@ -52,9 +70,9 @@ impl Store {
     pub(crate) fn reserve(&mut self, more: usize, other: usize, meter: Meter<'_>) -> Result<(), Limit> {
         let wanted = self.len() + more;
         u32::try_from(wanted).map_err(|_| Limit::Memory)?;
-        let must_grow = wanted > self.index.capacity();
-        let index_bytes = self.index.allocation_size() * if must_grow { 2 } else { 1 };
-        meter.allow(other + index_bytes + wanted * size_of::<State>())?;
+        let must_grow = self.table.is_none() && wanted > self.index.capacity();
+        let growth = if must_grow { self.index.allocation_size() } else { 0 };
+        meter.allow(other + self.bytes() + growth + more * size_of::<State>())?;
         if must_grow {
             // Dropping the old index first keeps the peak low, and the states are read in order.
             self.index = HashTable::new();

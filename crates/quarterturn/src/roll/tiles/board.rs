@@ -53,14 +53,12 @@ impl<'a> PlainBoard<'a> {
     pub(crate) fn of(position: &Position<'a>) -> Option<Self> {
         let level = position.level();
         let Piece::Whole(start) = position.piece() else { return None };
-        (level.cuboid().is_classic() && level.switches().is_empty() && level.splits().is_empty()).then(|| {
-            Self {
-                size: level.size(),
-                start: Spot::of(start),
-                goal: Spot::of(level.goal()),
-                solid: level.terrain.solid().words(),
-                fragile: level.terrain.fragile().map(|bits| bits.words()),
-            }
+        (level.cuboid().is_classic() && level.is_unwired()).then(|| Self {
+            size: level.size(),
+            start: Spot::of(start),
+            goal: Spot::of(level.goal()),
+            solid: level.terrain.solid().words(),
+            fragile: level.terrain.fragile().map(|bits| bits.words()),
         })
     }
 
