@@ -1,0 +1,123 @@
+//! The box or its cubes, through one move.
+
+use std::f64::consts::{FRAC_PI_2, PI};
+
+use super::camera::{column, laid_on};
+use super::solid::Solid;
+use crate::draw::style::Palette;
+use crate::draw::svg::{Bounds, Colour, Point, circle, eased, fill, progress};
+use crate::grid::{Direction, Pos, Rect};
+use crate::roll::{Cuboid, Move, Piece, Position};
+
+/// The milliseconds of a tip, and of what it sets off: bridges moving, cubes flying, the box turning green.
+pub(super) const TIP: f64 = 200.0;
+pub(super) const SEQUEL: f64 = 280.0;
+
+/// The highest that any corner gets, in mid tip.
+pub(super) fn headroom(cuboid: Cuboid) -> f64 {
+    let [_, middle, longest] = cuboid.sides();
+    (middle as f64).hypot(longest as f64)
+}
+
+/// The cells under the box, or under the chosen cube.
+pub(crate) fn footprint(piece: Piece) -> Rect {
+    match piece {
+        Piece::Whole(rect) => rect,
+        Piece::Cubes([chosen, _]) => chosen.into(),
+    }
+}
+
+pub(super) struct Tumble {
+    cuboid: Cuboid,
+    from: Piece,
+    to: Piece,
+    /// The way that it tips, and where that lands. A move that was refused lands nowhere.
+    tip: Option<(Direction, Option<Rect>)>,
+    is_won: bool,
+}
+
+impl Tumble {
+    pub fn resting(cuboid: Cuboid, rect: Rect) -> Self {
+        Self { cuboid, from: Piece::Whole(rect), to: Piece::Whole(rect), tip: None, is_won: false }
+    }
+
+    pub fn between(before: &Position<'_>, step: Option<Move>, after: &Position<'_>) -> Self {
+        let (from, to) = (before.piece(), after.piece());
+        let tip = match step {
+            Some(Move::Roll(way)) if !before.is_won() => {
+                Some((way, before.landing(way).filter(|_| from != to)))
+            }
+            _ => None,
+        };
+        Self { cuboid: before.level().cuboid(), from, to, tip, is_won: after.is_won() }
+    }
+
+    pub fn duration(&self) -> f64 {
+        match self.tip {
+            Some(_) if self.is_won || self.flight().is_some() => TIP + SEQUEL,
+            None if self.from == self.to => 0.0,
+            _ => TIP,
+        }
+    }
+
+    pub fn reach(&self) -> Bounds {
+        let rects = [self.from, self.to].into_iter().flat_map(|piece| match piece {
+            Piece::Whole(rect) => [rect; 2],
+            Piece::Cubes(cubes) => cubes.map(Rect::from),
+        });
+        let rects = rects.chain(self.tip.and_then(|(_, landing)| landing));
+        rects
+            .map(|rect| column(rect, 0.0, headroom(self.cuboid)))
+            .reduce(Bounds::union)
+            .unwrap_or_default()
+            .grown(25.0)
+    }
+
+    pub fn draw(&self, time: f64, palette: &Palette) -> String {
+        let (tipped, sequel) = (progress(time, 0.0, TIP), progress(time, TIP, SEQUEL));
+        let colours = [palette.piece, palette.piece.mixed(palette.floor, 0.55)];
+        let piece = if tipped < 1.0 { self.from } else { self.to };
+        let mut solids: Vec<_> = self.solids(piece).into_iter().zip(colours).collect();
+        let mut is_at_rest = true;
+        match (self.tip, self.flight()) {
+            (Some((way, landing)), _) if tipped < 1.0 => {
+                // A box gathers speed as it falls. One that would be lost leans out, and thinks better of it.
+                let angle =
+                    if landing.is_some() { FRAC_PI_2 * tipped.powf(1.4) } else { 0.3 * (PI * tipped).sin() };
+                (solids[0].0.tilt, is_at_rest) = ((way, angle), tipped <= 0.0);
+            }
+            (_, Some(splitter)) if sequel < 1.0 => {
+                let part = eased(sequel);
+                for ((cube, _), height) in solids.iter_mut().zip([1.0, 0.0]) {
+                    let start = [splitter.col as f64, splitter.row as f64, height];
+                    cube.base = [0, 1, 2].map(|axis| start[axis] + (cube.base[axis] - start[axis]) * part);
+                    cube.base[2] += 0.55 * (PI * part).sin();
+                }
+                is_at_rest = false;
+            }
+            _ if self.is_won => solids[0].1 = palette.piece.mixed(palette.goal, sequel),
+            _ => {}
+        }
+        let dot = match piece {
+            Piece::Cubes([chosen, _]) if is_at_rest => {
+                laid_on(chosen, 1.0, &fill(&circle(Point(0.0, 0.0), 17.0), Colour::WHITE))
+            }
+            _ => String::new(),
+        };
+        solids.sort_by(|a, b| a.0.nearness().total_cmp(&b.0.nearness()));
+        solids.iter().map(|(solid, colour)| solid.seamed(*colour, palette)).chain([dot]).collect()
+    }
+
+    fn solids(&self, piece: Piece) -> Vec<Solid> {
+        match piece {
+            Piece::Whole(rect) => vec![Solid::over(rect, self.cuboid.height_on(rect.size) as f64)],
+            Piece::Cubes(cubes) => cubes.map(|at| Solid::over(at.into(), 1.0)).to_vec(),
+        }
+    }
+
+    /// The splitter that the cubes fly from, if this move splits the box.
+    fn flight(&self) -> Option<Pos> {
+        let splits = matches!((self.from, self.to), (Piece::Whole(_), Piece::Cubes(_)));
+        self.tip?.1.filter(|_| splits).map(|landing| landing.corner)
+    }
+}
