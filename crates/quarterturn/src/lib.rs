@@ -36,6 +36,7 @@ mod outcome;
 pub mod plumber;
 mod puzzle;
 pub mod roll;
+pub mod studio;
 mod verify;
 
 pub use budget::{Budget, Limit};
