@@ -2,7 +2,7 @@
 
 use clap::{CommandFactory, Parser};
 
-use crate::commands::{analyze, check, convert, generate, judge, manual, solve};
+use crate::commands::{analyze, check, convert, generate, judge, manual, render, solve, studio};
 use crate::exit::Ending;
 
 /// Solve, check, analyse, generate and draw rolling-box and pipe puzzles
@@ -14,6 +14,8 @@ enum Command {
     Analyze(analyze::Arguments),
     Generate(generate::Arguments),
     Convert(convert::Arguments),
+    Render(render::Arguments),
+    Studio(studio::Arguments),
     #[command(subcommand)]
     Judge(judge::System),
     Completions(manual::Completions),
@@ -37,6 +39,8 @@ pub(crate) fn run() -> Ending {
         Command::Analyze(arguments) => arguments.run(),
         Command::Generate(arguments) => arguments.run(),
         Command::Convert(arguments) => arguments.run(),
+        Command::Render(arguments) => arguments.run(),
+        Command::Studio(arguments) => arguments.run(),
         Command::Judge(system) => system.run(),
         Command::Completions(arguments) => arguments.run(Command::command()),
         Command::Man(arguments) => arguments.run(Command::command()),

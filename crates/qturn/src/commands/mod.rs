@@ -6,5 +6,7 @@ pub(crate) mod convert;
 pub(crate) mod generate;
 pub(crate) mod judge;
 pub(crate) mod manual;
+pub(crate) mod render;
 pub(crate) mod s33;
 pub(crate) mod solve;
+pub(crate) mod studio;

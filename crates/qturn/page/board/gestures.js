@@ -1,0 +1,90 @@
+// Mouse, pen and touch on the board, as taps, drags and swipes.
+
+/** @import { Cell, Point } from "../types.js" */
+/** @import { BoardView } from "./view.js" */
+import { between, isSameCell } from "./geometry.js";
+
+const SWIPE_PIXELS = 24;
+/** A quick drag is followed in steps of this many pixels, so that it skips no cell. */
+const DRAG_PIXELS = 3;
+
+/**
+ * @typedef {object} Gestures
+ * @property {(cell: Cell | null, point: Point, isReversed: boolean) => void} tap
+ * @property {(vector: Point) => void} [swipe]
+ * @property {(from: Cell, to: Cell, isFirst: boolean) => void} [drag] Called for each cell that is entered.
+ * @property {boolean} hasCursor
+ */
+
+/**
+ * @param {BoardView} view
+ * @param {Gestures} gestures
+ * @param {AbortSignal} signal
+ */
+export function onGestures(view, { tap, swipe, drag, hasCursor }, signal) {
+  /** @type {{ down: PointerEvent, last: PointerEvent, cell: Cell | null, isSpent: boolean } | null} */
+  let stroke = null;
+  /** @type {(type: "pointerdown" | "pointermove" | "pointerup" | "pointercancel" | "pointerleave", listener: (event: PointerEvent) => void) => void} */
+  const on = (type, listener) =>
+    view.frame.addEventListener(type, (event) => event.isPrimary && listener(event), { signal });
+
+  on("pointerdown", (event) => {
+    // A press on the frame of a zoomed board is one on its scroll bar.
+    if (event.button === 1 || (view.isZoomed && event.target === view.frame)) return;
+    stroke = { down: event, last: event, cell: view.locate(event).cell, isSpent: false };
+    view.frame.setPointerCapture(event.pointerId);
+  });
+
+  on("pointermove", (event) => {
+    const { cell, point } = view.locate(event);
+    if (hasCursor && event.pointerType !== "touch") view.pointAt(cell ?? view.cursor, cell !== null);
+    // A finger on a zoomed board scrolls it.
+    if (!stroke || (view.isZoomed && event.pointerType === "touch")) return;
+    if (swipe && !stroke.isSpent && pixelsBetween(stroke.down, event) > SWIPE_PIXELS) {
+      stroke.isSpent = true;
+      swipe(between(view.locate(stroke.down).point, point));
+    }
+    for (const place of drag ? placesBetween(stroke.last, event) : []) {
+      const entered = view.locate(place).cell;
+      if (entered && stroke.cell && !isSameCell(entered, stroke.cell)) {
+        drag?.(stroke.cell, entered, !stroke.isSpent);
+        stroke.isSpent = true;
+      }
+      stroke.cell = entered;
+    }
+    stroke.last = event;
+  });
+
+  on("pointerup", (event) => {
+    if (stroke && !stroke.isSpent) {
+      const { cell, point } = view.locate(stroke.down);
+      if (cell && hasCursor) view.pointAt(cell, event.pointerType !== "touch");
+      tap(cell, point, event.button === 2 || event.shiftKey);
+    }
+    stroke = null;
+  });
+
+  on("pointercancel", () => (stroke = null));
+  on("pointerleave", () => view.pointAt(view.cursor, false));
+  view.frame.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+}
+
+/**
+ * @param {MouseEvent} from
+ * @param {MouseEvent} to
+ */
+function pixelsBetween(from, to) {
+  return Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY);
+}
+
+/**
+ * @param {MouseEvent} from
+ * @param {MouseEvent} to
+ */
+function placesBetween(from, to) {
+  const length = Math.ceil(pixelsBetween(from, to) / DRAG_PIXELS);
+  return Array.from({ length }, (_, index) => ({
+    clientX: from.clientX + ((to.clientX - from.clientX) * (index + 1)) / length,
+    clientY: from.clientY + ((to.clientY - from.clientY) * (index + 1)) / length,
+  }));
+}

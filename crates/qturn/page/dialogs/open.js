@@ -1,0 +1,70 @@
+// Opening levels: from the dialog, from a file dropped on the page, or from text pasted into it.
+
+/** @import { Level } from "../types.js" */
+import { element, find, input, onClicks } from "../dom.js";
+import { ask } from "../engine.js";
+import { levelInLink } from "../link.js";
+import { complainIn, say, toastError } from "../messages.js";
+import { connectDialog } from "./dialog.js";
+
+/** As a list of numbers, a larger file would pass the limit on a request. */
+const MOST_BYTES = 1_000_000;
+
+/** @param {(levels: Level[]) => Promise<void>} openLevels */
+export function connectOpen(openLevels) {
+  const [text, format, chooser] = [
+    find("open-text", HTMLTextAreaElement),
+    find("open-format", HTMLSelectElement),
+    input("open-file"),
+  ];
+  const { dialog } = connectDialog("open", () => read(text.value));
+  ask("formats", {}).then((names) => format.append(...names.map((name) => new Option(name))), toastError);
+
+  /** @param {string | File} source */
+  async function read(source) {
+    try {
+      const options = dialog.open
+        ? { format: format.value || undefined, wrap: input("open-wrap").checked }
+        : {};
+      const linked = typeof source === "string" && levelInLink(source);
+      const levels = linked ? [linked] : await ask("open", { content: await contentOf(source), ...options });
+      await openLevels(levels);
+      dialog.close();
+      element("board").focus({ preventScroll: true });
+    } catch (error) {
+      if (typeof source === "string") text.value = source;
+      if (!dialog.open) dialog.showModal();
+      complainIn("open-status")(error);
+    }
+  }
+
+  onClicks({
+    choose: () => chooser.click(),
+    open: () => {
+      say("open-status", null);
+      dialog.showModal();
+    },
+  });
+  chooser.addEventListener("change", () => {
+    if (chooser.files?.[0]) void read(chooser.files[0]);
+    chooser.value = "";
+  });
+  document.addEventListener("paste", ({ target, clipboardData }) => {
+    const pasted = clipboardData?.files[0] ?? clipboardData?.getData("text");
+    if (pasted && !(target instanceof Element && target.closest("input, dialog[open]"))) void read(pasted);
+  });
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void read(file);
+  });
+}
+
+/** @param {string | File} source */
+async function contentOf(source) {
+  if (typeof source === "string") return source;
+  if (source.size > MOST_BYTES) throw new Error("the file is past the limit of 1 MB for opening here");
+  return Array.from(new Uint8Array(await source.arrayBuffer()));
+}

@@ -1,0 +1,129 @@
+// Editing: turns keys and gestures into edits with the chosen tool.
+
+/** @import { Cell, Effect, Point } from "../types.js" */
+/** @import { Desk, Mode } from "../workspace.js" */
+/** @import { Tool } from "./tools.js" */
+import { centreOf, sideFacing } from "../board/geometry.js";
+import { onGestures } from "../board/gestures.js";
+import { element, listKeys, onClicks, onKeys, press } from "../dom.js";
+import { ask, Latest } from "../engine.js";
+import { narrate, say, toastError } from "../messages.js";
+import { Editor } from "./editor.js";
+import { connectFields } from "./fields.js";
+import { markChosen, showTools, toolsFor } from "./tools.js";
+import { Wiring } from "./wiring.js";
+
+/** @type {Effect[]} */
+const EFFECTS = ["toggle", "open", "close"];
+/** The keys around S name a tile's sides, anticlockwise from the east. */
+const SIDE_KEYS = { square: [..."dwax"], hexagonal: [..."dewazx"] };
+
+/**
+ * @param {Desk} desk
+ * @returns {Mode}
+ */
+export function startEditing(desk) {
+  const { work, view, signal } = desk;
+  const [editor, wiring, tools] = [new Editor(desk), new Wiring(), toolsFor(work.level)];
+  const [sideKeys, descriptions] = [SIDE_KEYS[work.level.grid ?? "square"], new Latest(signal)];
+  let chosen = tools.first;
+
+  /** @param {Tool} tool */
+  function choose(tool) {
+    chosen = tool;
+    wiring.picked = [];
+    view.select([]);
+    markChosen(tool);
+    element("effects").hidden = tool.tool !== "wire";
+    element("tool-help").textContent = tool.help;
+  }
+
+  /** @param {Effect} effect */
+  function chooseEffect(effect) {
+    wiring.effect = effect;
+    for (const other of EFFECTS) press(`effect-${other}`, other === effect);
+  }
+
+  /**
+   * @param {Cell} at
+   * @param {number} side
+   * @param {boolean} [continuesStroke]
+   */
+  function use(at, side, continuesStroke) {
+    if (chosen.tool === "paint") editor.apply({ tool: "paint", at, tile: chosen.tile }, continuesStroke);
+    else if (chosen.tool === "link" || chosen.tool === "barrier")
+      editor.apply({ tool: chosen.tool, at, side });
+    else if (chosen.tool !== "wire") editor.apply({ tool: chosen.tool, at });
+    // What a click means depends on the tile under it, which an edit on its way may change.
+    else void editor.queue.add(() => wire(at));
+  }
+
+  /** @param {Cell} at */
+  function wire(at) {
+    const { help, edit } = wiring.click(work.level, at);
+    element("tool-help").textContent = help;
+    view.select(wiring.picked);
+    if (edit) editor.apply(edit);
+  }
+
+  const erase = (/** @type {Cell} */ at) => editor.apply({ tool: "paint", at, tile: "." });
+
+  /** @type {(at: Cell | null, point: Point, isReversed: boolean) => void} */
+  const tap = (at, point, isReversed) => {
+    if (at && isReversed) erase(at);
+    else if (at) use(at, sideFacing(view.layout, at, point));
+  };
+
+  /** @type {(from: Cell, to: Cell, isFirst: boolean) => void} */
+  const drag = (from, to, isFirst) => {
+    const side = sideFacing(view.layout, from, centreOf(view.layout, to));
+    if (chosen.tool === "link") editor.apply({ tool: "link", at: from, side, joined: true }, !isFirst);
+    if (chosen.tool !== "paint") return;
+    if (isFirst) use(from, side);
+    // A start or a goal that followed the pointer would leave a trail of floor.
+    if (!"SG".includes(chosen.tile)) use(to, side, true);
+  };
+
+  onGestures(view, { tap, drag, hasCursor: true }, signal);
+  onClicks(
+    Object.fromEntries(EFFECTS.map((effect) => [`effect-${effect}`, () => chooseEffect(effect)])),
+    signal,
+  );
+  onKeys((key, event) => {
+    const step = { "[": -1, "]": 1 }[key];
+    if (view.steer(key)) {
+      ask("describe", { level: work.level, history: [], at: view.cursor }, descriptions.next()).then(
+        narrate,
+        toastError,
+      );
+    } else if (key === " " || key === "enter") use(view.cursor, 0);
+    else if (key === "delete" || key === "backspace") erase(view.cursor);
+    else if (key === "ctrl+y" || (key === "ctrl+z" && event.shiftKey)) editor.travel("future", "past");
+    else if (key === "ctrl+z") editor.travel("past", "future");
+    else if (key === "escape") choose(chosen);
+    else if (step) choose(tools.all.at((tools.all.indexOf(chosen) + step) % tools.all.length) ?? chosen);
+    else if (sideKeys.includes(key) && (chosen.tool === "link" || chosen.tool === "barrier"))
+      use(view.cursor, sideKeys.indexOf(key));
+    else return false;
+    return true;
+  }, signal);
+  listKeys([
+    [["←", "↑", "↓", "→"], "choose a cell"],
+    [["Space", "Del"], "use the tool, erase"],
+    [["[", "]"], "change tool"],
+    ...(work.level.kind === "net"
+      ? [/** @type {[string[], string]} */ ([sideKeys.map((key) => key.toUpperCase()), "use it on a side"])]
+      : []),
+  ]);
+
+  function redraw() {
+    showTools(tools.all, choose);
+    choose(chosen);
+    return editor.redraw();
+  }
+  connectFields(editor, desk);
+  chooseEffect("toggle");
+  say("verdict", { tone: "busy", headline: "Checking…" });
+  void redraw();
+  return { redraw, settled: () => editor.queue.add(() => {}) };
+}

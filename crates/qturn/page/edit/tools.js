@@ -1,0 +1,129 @@
+// The editor's tools for each kind, and their buttons.
+
+/** @import { Kind, Level } from "../types.js" */
+/** @import { IconName } from "../icons.js" */
+import { element, make, svgSource } from "../dom.js";
+import { ask } from "../engine.js";
+import { icon } from "../icons.js";
+import { toastError } from "../messages.js";
+
+/**
+ * @typedef {{ label: string, help: string, icon?: IconName } & (
+ *   | { tool: "paint", tile: string }
+ *   | { tool: "wire" | "turn" | "lock" | "inlet" | "outlet" | "link" | "barrier" }
+ * )} Tool One with no icon shows its tile.
+ */
+
+/** @type {Tool} */
+const TURN = { label: "Turn", tool: "turn", icon: "clockwise", help: "Click a tile to set how it starts." };
+
+/** @type {Record<Kind, [Tool, ...Tool[]]>} */
+const TOOLS = {
+  roll: [
+    { label: "Floor", tool: "paint", tile: "#", help: "Click or drag to lay floor. Right-click erases." },
+    { label: "Erase", tool: "paint", tile: ".", icon: "eraser", help: "Click or drag to leave void." },
+    { label: "Start", tool: "paint", tile: "S", help: "Click to move the start; again for another face." },
+    { label: "Goal", tool: "paint", tile: "G", help: "Click to move the goal; again for another face." },
+    { label: "Fragile", tool: "paint", tile: "!", help: "A standing box falls through it." },
+    { label: "Bridge", tool: "paint", tile: "=", help: "A bridge that starts present." },
+    { label: "Gap", tool: "paint", tile: "-", help: "A bridge that starts absent." },
+    {
+      label: "Splitter",
+      tool: "paint",
+      tile: "@",
+      help: "Turns a standing box into two cubes. Wire it next.",
+    },
+    { label: "Soft", tool: "paint", tile: "o", help: "A switch that anything presses. Wire it next." },
+    { label: "Heavy", tool: "paint", tile: "x", help: "A switch for a standing box only. Wire it next." },
+    { label: "Wire", tool: "wire", icon: "wire", help: "Pick a switch or a splitter." },
+  ],
+  plumber: [
+    {
+      label: "Straight",
+      tool: "paint",
+      tile: "-",
+      icon: "straight",
+      help: "Click to lay a pipe; again to turn it.",
+    },
+    {
+      label: "Elbow",
+      tool: "paint",
+      tile: "L",
+      icon: "elbow",
+      help: "Click to lay an elbow; again to turn it.",
+    },
+    { label: "Tree", tool: "paint", tile: ".", icon: "tree", help: "Water cannot pass a tree." },
+    TURN,
+    { label: "Lock", tool: "lock", icon: "lock", help: "Click a pipe to lock it as it lies, or to free it." },
+    {
+      label: "Inlet",
+      tool: "inlet",
+      icon: "inlet",
+      help: "Click a border cell; a corner again for its other side.",
+    },
+    {
+      label: "Outlet",
+      tool: "outlet",
+      icon: "outlet",
+      help: "Click a border cell; a corner again for its other side.",
+    },
+  ],
+  net: [
+    {
+      label: "Pipe",
+      tool: "link",
+      icon: "pipes",
+      help: "Drag to lay pipe. Click by an edge to add or cut one.",
+    },
+    { label: "Hole", tool: "paint", tile: ".", icon: "eraser", help: "Click or drag to clear tiles." },
+    TURN,
+    {
+      label: "Barrier",
+      tool: "barrier",
+      icon: "barrier",
+      help: "Click by an edge to put up or take down a barrier.",
+    },
+  ],
+};
+
+/** @param {Level} level */
+export function toolsFor(level) {
+  const [first, ...others] = TOOLS[level.kind];
+  return {
+    first,
+    all: [first, ...others.filter(({ tool }) => tool !== "barrier" || level.grid !== "hexagonal")],
+  };
+}
+
+/**
+ * @param {Tool[]} tools
+ * @param {(tool: Tool) => void} choose
+ */
+export function showTools(tools, choose) {
+  const buttons = tools.map((tool) => {
+    const face = tool.icon ? icon(tool.icon) : tilePicture(tool.tool === "paint" ? tool.tile : ".");
+    return make(
+      "button",
+      { title: tool.help, onclick: () => choose(tool) },
+      make("span", { className: "face" }, face),
+      tool.label,
+    );
+  });
+  element("tools").replaceChildren(...buttons);
+}
+
+/** @param {Tool} tool */
+export function markChosen(tool) {
+  for (const button of element("tools").children)
+    button.ariaPressed = String(button.textContent === tool.label);
+}
+
+/** @param {string} tile */
+function tilePicture(tile) {
+  const picture = make("img", { alt: "" });
+  ask("thumbnail", { level: { kind: "roll", rows: [tile] } }).then(
+    (svg) => (picture.src = svgSource(svg)),
+    toastError,
+  );
+  return picture;
+}

@@ -1,0 +1,39 @@
+// The page's only way to the rules, the solvers and the drawing.
+
+/** @import { Questions } from "./types.js" */
+import { request } from "./host.js";
+import { currentTheme } from "./theme.js";
+
+/**
+ * @template {keyof Questions} Name
+ * @param {Name} name
+ * @param {Questions[Name][0]} details
+ * @param {AbortSignal} [signal] Aborting also stops the search in the engine.
+ * @returns {Promise<Questions[Name][1]>}
+ */
+export function ask(name, details, signal) {
+  return request("POST", "engine", { ...details, ask: name, theme: currentTheme() }, signal);
+}
+
+/** A run of questions of which only the newest matters. */
+export class Latest {
+  #controller = new AbortController();
+  #lifetime;
+
+  /** @param {AbortSignal} [lifetime] */
+  constructor(lifetime) {
+    this.#lifetime = lifetime;
+    lifetime?.addEventListener("abort", () => this.cancel());
+  }
+
+  /** Cancels the question before, and gives the signal for the next. */
+  next() {
+    this.cancel();
+    if (!this.#lifetime?.aborted) this.#controller = new AbortController();
+    return this.#controller.signal;
+  }
+
+  cancel() {
+    this.#controller.abort();
+  }
+}

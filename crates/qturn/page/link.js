@@ -1,0 +1,34 @@
+// A link carries a whole level after its `#`, as `v1=` and the level file's JSON in URL-safe Base64.
+// Links that are out in the world must open in every later release: a new encoding needs a new number.
+
+/** @import { Level } from "./types.js" */
+
+/** @param {Level} level */
+export function linkTo(level) {
+  const bytes = Array.from(new TextEncoder().encode(JSON.stringify(level)), (byte) =>
+    String.fromCharCode(byte),
+  );
+  const code = btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return `${location.origin}${location.pathname}#v1=${code}`;
+}
+
+/**
+ * The level that a link carries, or `null` if the text is no link.
+ * @param {string} text
+ * @returns {Level | null}
+ */
+export function levelInLink(text) {
+  const [, version, code = ""] = /^(?:https?:[^\s#]*)?#v(\d+)=(\S*)$/.exec(text.trim()) ?? [];
+  if (!version) return null;
+  if (version !== "1") throw new Error("this link was made by a newer release of Quarterturn");
+  try {
+    const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (char) =>
+      char.charCodeAt(0),
+    );
+    const level = JSON.parse(new TextDecoder().decode(bytes));
+    if (Array.isArray(level.rows)) return level;
+  } catch {
+    // Every way of being damaged gets the same words.
+  }
+  throw new Error("this link is damaged; it may have been cut short");
+}

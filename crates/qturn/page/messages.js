@@ -1,0 +1,74 @@
+// The ways in which the page speaks: message boxes, toasts, and narration for screen readers.
+
+import { element, make } from "./dom.js";
+import { sentence } from "./words.js";
+
+const TOAST_MILLISECONDS = 5000;
+let toastTimer = 0;
+
+/**
+ * @typedef {object} Message
+ * @property {"plain" | "busy" | "good" | "warn" | "bad" | "info"} tone
+ * @property {string} [headline]
+ * @property {string[]} [lines]
+ * @property {string} [excerpt] Shown in a fixed-width face.
+ * @property {[label: string, act: () => unknown]} [offer]
+ */
+
+/**
+ * @param {string} id
+ * @param {Message | null} message
+ */
+export function say(id, message) {
+  const box = element(id);
+  const { tone = "plain", headline, lines = [], excerpt, offer } = message ?? {};
+  const parts = [
+    ...(headline ? [make("strong", {}, headline)] : []),
+    ...lines.map((line) => make("p", {}, line)),
+    ...(excerpt ? [make("pre", {}, excerpt)] : []),
+    ...(offer ? [make("button", { type: "button", className: "primary", onclick: offer[1] }, offer[0])] : []),
+  ];
+  box.className = `message ${tone}`;
+  // A live region is read out again whenever it is rewritten.
+  if (offer || box.textContent !== parts.map((part) => part.textContent).join(""))
+    box.replaceChildren(...parts);
+}
+
+/**
+ * What to say of an error; nothing if it only means that the question was withdrawn.
+ * @param {unknown} error
+ * @returns {Message | null}
+ */
+export function complaint(error) {
+  if (error instanceof DOMException && error.name === "AbortError") return null;
+  const [first = "", ...rest] = (error instanceof Error ? error.message : String(error)).split("\n");
+  return { tone: "bad", lines: [sentence(first)], excerpt: rest.join("\n") };
+}
+
+/**
+ * @param {string} id
+ * @returns {(error: unknown) => void}
+ */
+export function complainIn(id) {
+  return (error) => {
+    const message = complaint(error);
+    if (message) say(id, message);
+  };
+}
+
+/** @param {string} text */
+export function toast(text) {
+  element("toast").textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => element("toast").replaceChildren(), TOAST_MILLISECONDS);
+}
+
+/** @param {unknown} error */
+export function toastError(error) {
+  complaint(error)?.lines?.forEach(toast);
+}
+
+/** @param {string} text */
+export function narrate(text) {
+  element("narration").textContent = text;
+}

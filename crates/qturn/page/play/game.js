@@ -1,0 +1,114 @@
+// A game in progress: its history, and the board that follows it.
+
+/** @import { Action, State, Work } from "../types.js" */
+/** @import { BoardView } from "../board/view.js" */
+import { ask } from "../engine.js";
+import { complainIn } from "../messages.js";
+import { Queue } from "../queue.js";
+
+export class Game {
+  /** What redo would play, the next last. @type {Action[]} */
+  future = [];
+  /** @type {State} */
+  state = { won: false, words: "", focus: [1, 1] };
+  /** Called when a step was made, or refused for the reason given. @type {(refusal?: string) => void} */
+  onChange = () => {};
+  #view;
+  #signal;
+
+  /**
+   * @param {Work} work
+   * @param {BoardView} view
+   * @param {AbortSignal} signal
+   */
+  constructor(work, view, signal) {
+    this.work = work;
+    this.queue = new Queue(signal, complainIn("advice"));
+    this.#view = view;
+    this.#signal = signal;
+  }
+
+  /** The level and what has been played on it, as the engine takes them. */
+  get position() {
+    return { level: this.work.level, history: this.work.history };
+  }
+
+  /** Moves or turns so far. Choosing the other cube is free. */
+  get count() {
+    const costs = this.work.history.flatMap((action) =>
+      typeof action === "string" ? Number(action !== "S") : action.map(({ steps }) => Math.abs(steps)),
+    );
+    return costs.reduce((sum, cost) => sum + cost, 0);
+  }
+
+  /** @param {Action} action */
+  play(action) {
+    return this.queue.add(() => (this.state.won ? undefined : this.#advance(action, [])));
+  }
+
+  redo() {
+    return this.queue.add(async () => {
+      const action = this.future.at(-1);
+      if (action) await this.#advance(action, this.future.slice(0, -1));
+    });
+  }
+
+  undo() {
+    return this.queue.add(async () => {
+      const [history, action] = [this.work.history.slice(0, -1), this.work.history.at(-1)];
+      if (!action) return;
+      const step = await ask("step", { ...this.position, history, action, backward: true }, this.#signal);
+      this.#arrive(history, [...this.future, action], step.state);
+      await this.#view.animate(step.frames, step.duration, () => 1.5 * this.#speed(), this.#signal);
+    });
+  }
+
+  /**
+   * Undoes all but the first actions at once. Redo brings them back.
+   * @param {number} length
+   */
+  rewind(length) {
+    return this.queue.add(() => {
+      const { history } = this.work;
+      return this.jump(history.slice(0, length), [...this.future, ...history.slice(length).reverse()]);
+    });
+  }
+
+  /**
+   * Call it from the queue.
+   * @param {Action[]} history
+   * @param {Action[]} future
+   */
+  async jump(history, future) {
+    const { board, state } = await ask("show", { ...this.position, history }, this.#signal);
+    this.#view.show(board);
+    this.#arrive(history, future, state);
+  }
+
+  /**
+   * @param {Action} action
+   * @param {Action[]} future
+   */
+  async #advance(action, future) {
+    const step = await ask("step", { ...this.position, action }, this.#signal);
+    if (step.refusal) this.onChange(step.refusal);
+    else this.#arrive([...this.work.history, action], future, step.state);
+    await this.#view.animate(step.frames, step.duration, () => this.#speed(), this.#signal);
+  }
+
+  /**
+   * @param {Action[]} history
+   * @param {Action[]} future
+   * @param {State} state
+   */
+  #arrive(history, future, state) {
+    [this.work.history, this.future, this.state] = [history, future, state];
+    if (state.piece) this.#view.reveal(state.focus);
+    this.onChange();
+  }
+
+  /** The board must never fall behind the player's hands. */
+  #speed() {
+    return 1 + (this.queue.length - 1) * (this.state.piece ? 1.2 : 6);
+  }
+}

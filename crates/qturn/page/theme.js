@@ -1,0 +1,38 @@
+// Light or dark: the system's choice, until the player makes another.
+
+/** @import { Theme } from "./types.js" */
+import { recall, remember } from "./store.js";
+
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+/** @type {unknown} */
+let chosen = recall("theme");
+
+/** @returns {Theme} */
+export function currentTheme() {
+  return chosen === "light" || chosen === "dark" ? chosen : systemTheme();
+}
+
+/** @returns {Theme} */
+function systemTheme() {
+  return systemIsDark.matches ? "dark" : "light";
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {() => void} redraw
+ */
+export function followTheme(button, redraw) {
+  const apply = () => (document.documentElement.dataset.theme = currentTheme());
+  const change = () => {
+    apply();
+    redraw();
+  };
+  apply();
+  systemIsDark.addEventListener("change", change);
+  button.addEventListener("click", () => {
+    const other = currentTheme() === "dark" ? "light" : "dark";
+    chosen = other === systemTheme() ? null : other;
+    remember("theme", chosen);
+    change();
+  });
+}

@@ -1,0 +1,127 @@
+// The screen with one level on it, in play or in the editor.
+
+/** @import { Level, Work } from "./types.js" */
+/** @import { Message } from "./messages.js" */
+import { BoardView } from "./board/view.js";
+import { showSave } from "./dialogs/save.js";
+import { element, onClicks, press } from "./dom.js";
+import { startEditing } from "./edit/mode.js";
+import { ask } from "./engine.js";
+import { linkTo } from "./link.js";
+import { toast, toastError } from "./messages.js";
+import { startPlay } from "./play/mode.js";
+import { keep } from "./store.js";
+import { nameOf } from "./words.js";
+
+/**
+ * What a mode is given to work with.
+ * @typedef {object} Desk
+ * @property {Work} work
+ * @property {BoardView} view
+ * @property {AbortSignal} signal Aborts when the mode ends.
+ * @property {() => void} store
+ * @property {(level: Level) => void} revise Replaces the level, which makes the work a draft.
+ * @property {Message["offer"]} onward What to offer after a win.
+ */
+
+/** @typedef {{ redraw: () => unknown, settled: () => Promise<void> }} Mode */
+
+export class Workspace {
+  /** @type {Work | null} */
+  work = null;
+  /** @type {Mode | null} */
+  #mode = null;
+  #view = new BoardView();
+  #lifetime = new AbortController();
+  #onwardFrom;
+
+  /** @param {(work: Work) => Message["offer"]} onwardFrom */
+  constructor(onwardFrom) {
+    this.#onwardFrom = onwardFrom;
+    // Edits that are still on their way belong to what is played, saved or shared.
+    const whenSettled = (/** @type {(work: Work) => unknown} */ action) => () =>
+      this.#mode
+        ?.settled()
+        .then(() => this.work && action(this.work))
+        .catch(toastError);
+    onClicks({
+      "mode-play": whenSettled((work) => this.#switchTo(work, "play")),
+      "mode-edit": whenSettled((work) => this.#switchTo(work, "edit")),
+      save: whenSettled((work) => showSave(work, () => this.#store(work))),
+      share: whenSettled(async ({ level }) => {
+        await navigator.clipboard.writeText(linkTo(level));
+        toast("Link copied. It carries the whole level.");
+      }),
+    });
+  }
+
+  /** @param {Work} work */
+  open(work) {
+    this.close();
+    this.work = work;
+    element("workspace").hidden = false;
+    this.#view.clear();
+    this.#start(work);
+    scrollTo(0, 0);
+  }
+
+  close() {
+    this.#lifetime.abort();
+    this.work = this.#mode = null;
+    element("workspace").hidden = true;
+  }
+
+  redraw() {
+    this.#mode?.redraw();
+  }
+
+  /**
+   * @param {Work} work
+   * @param {Work["mode"]} mode
+   */
+  async #switchTo(work, mode) {
+    if (work.mode === mode) return;
+    const { flaw } = await ask("edit", { level: work.level }, this.#lifetime.signal);
+    if (flaw && mode === "play") throw new Error(`it cannot be played yet: ${flaw.words}`);
+    work.mode = mode;
+    this.#start(work);
+  }
+
+  /** @param {Work} work */
+  #start(work) {
+    this.#lifetime.abort();
+    this.#lifetime = new AbortController();
+    const view = this.#view;
+    view.mark("");
+    view.select([]);
+    view.pointAt(view.cursor, false);
+    for (const mode of ["play", "edit"]) {
+      press(`mode-${mode}`, work.mode === mode);
+      element(`${mode}-panel`).hidden = work.mode !== mode;
+    }
+    const store = () => this.#store(work);
+    const revise = (/** @type {Level} */ level) => {
+      Object.assign(work, { level, history: [], lesson: undefined, savedAt: Date.now() });
+      work.draft ??= crypto.randomUUID();
+      store();
+    };
+    store();
+    const desk = { work, view, signal: this.#lifetime.signal, store, revise, onward: this.#onwardFrom(work) };
+    this.#mode = work.mode === "edit" ? startEditing(desk) : startPlay(desk);
+    view.frame.focus({ preventScroll: true });
+  }
+
+  /** @param {Work} work */
+  #store(work) {
+    const { level, origin, draft } = work;
+    const isKept = keep(work);
+    const draftNote = isKept
+      ? "draft, kept in this browser"
+      : "not kept: this browser’s storage is full or off";
+    element("name").textContent = nameOf(level);
+    element("subtitle").textContent = [level.kind, origin?.name, draft && draftNote]
+      .filter(Boolean)
+      .join(" · ");
+    document.title = `${nameOf(level)} · Quarterturn`;
+  }
+}

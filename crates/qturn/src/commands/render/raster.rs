@@ -1,0 +1,20 @@
+//! From SVG to pixels.
+
+use std::fmt::Display;
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Resolvers, Tree};
+
+use crate::exit::Failure;
+
+pub(super) fn pixels(svg: &str) -> Result<Pixmap, Failure> {
+    let tree = Tree::from_str(svg, &Options::default(), &Resolvers::default()).map_err(cannot_draw)?;
+    let size = tree.size().to_int_size();
+    let mut pixmap = Pixmap::new(size.width(), size.height()).ok_or_else(|| cannot_draw("it is empty"))?;
+    resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
+    Ok(pixmap)
+}
+
+pub(super) fn cannot_draw(reason: impl Display) -> Failure {
+    Failure::new(format_args!("cannot draw the picture: {reason}"))
+}

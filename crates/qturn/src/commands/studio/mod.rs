@@ -1,0 +1,76 @@
+//! `qturn studio`.
+
+mod document;
+mod guard;
+mod page;
+mod routes;
+mod server;
+
+use std::io::{self, ErrorKind, Write};
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::PathBuf;
+
+use document::Document;
+
+use crate::exit::{Ending, Failure, note};
+use crate::options::{Limits, Reading};
+
+/// A browser keeps drafts apart for each port, so the usual one must stay the same from release to release.
+const USUAL_PORT: u16 = 7433;
+
+/// Play and edit in the browser
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  qturn studio
+  qturn studio level.toml --port 0 --no-open")]
+pub(crate) struct Arguments {
+    /// The puzzles to open, and to save back to [default: the gallery]
+    file: Option<PathBuf>,
+
+    /// The port on 127.0.0.1; 0 takes any free one [default: 7433, or any if that is taken]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+
+    /// Only print the address; do not start a browser
+    #[arg(long)]
+    no_open: bool,
+
+    #[command(flatten)]
+    reading: Reading,
+
+    #[command(flatten)]
+    limits: Limits,
+}
+
+impl Arguments {
+    pub(crate) fn run(self) -> Ending {
+        let cannot_serve = |error: io::Error| Failure::new(format_args!("cannot serve the studio: {error}"));
+        let document = self.file.as_deref().map(|path| Document::open(path, &self.reading)).transpose()?;
+        let listener = self.listen()?;
+        let address = format!("http://{}/", listener.local_addr().map_err(cannot_serve)?);
+        writeln!(io::stdout(), "{address}")?;
+        note("the studio runs until you press Ctrl-C");
+        if !self.no_open && open::that_detached(&address).is_err() {
+            note("no browser could be started; open the address in one");
+        }
+        server::serve(listener, routes::router(self.limits.budget(), document)).map_err(cannot_serve)
+    }
+
+    fn listen(&self) -> Result<TcpListener, Failure> {
+        let (bind, port) =
+            (|port| TcpListener::bind((Ipv4Addr::LOCALHOST, port)), self.port.unwrap_or(USUAL_PORT));
+        let listener = match bind(port) {
+            Err(error) if error.kind() == ErrorKind::AddrInUse && self.port.is_none() => {
+                note(format_args!(
+                    "port {port} is taken; drafts that were made there will not show on another"
+                ));
+                bind(0)
+            }
+            listener => listener,
+        };
+        listener.map_err(|error| {
+            Failure::new(format_args!("cannot listen on port {port}: {error}; --port 0 takes any free one"))
+        })
+    }
+}
