@@ -145,8 +145,8 @@ fn cannot_write(path: &Path, error: io::Error) -> Failure {
 
 #[cfg(unix)]
 mod signals {
-    use std::sync::Arc;
-    use std::sync::atomic::{AtomicUsize, Ordering};
+    use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+    use std::sync::{Arc, LazyLock};
 
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
     use signal_hook::{flag, low_level};
@@ -156,13 +156,22 @@ mod signals {
         let _ = flag::register(SIGXFSZ, Arc::default());
     }
 
-    /// Holds Ctrl-C back for the moment in which the temporary file has a name. It is the program's last act.
+    /// Holds Ctrl-C back for the moment in which the temporary file has a name.
     pub(super) fn deferred<T>(work: impl FnOnce() -> T) -> T {
-        let caught = Arc::new(AtomicUsize::new(0));
-        for signal in [SIGHUP, SIGINT, SIGTERM] {
-            let _ = flag::register_usize(signal, Arc::clone(&caught), signal as usize);
-        }
+        // A handler cannot be taken off again, and the studio runs on after a save. So between saves the
+        // handler does what the signal would have done.
+        static FLAGS: LazyLock<(Arc<AtomicBool>, Arc<AtomicUsize>)> = LazyLock::new(|| {
+            let (is_idle, caught) = (Arc::default(), Arc::default());
+            for signal in [SIGHUP, SIGINT, SIGTERM] {
+                let _ = flag::register_usize(signal, Arc::clone(&caught), signal as usize);
+                let _ = flag::register_conditional_default(signal, Arc::clone(&is_idle));
+            }
+            (is_idle, caught)
+        });
+        let (is_idle, caught) = &*FLAGS;
+        is_idle.store(false, Ordering::SeqCst);
         let result = work();
+        is_idle.store(true, Ordering::SeqCst);
         if let signal @ 1.. = caught.load(Ordering::SeqCst) {
             let _ = low_level::emulate_default_handler(signal as i32);
         }
