@@ -13,7 +13,7 @@ use crate::{Puzzle, Solution};
 const MOST_PIXELS: f64 = 1280.0;
 const MOST_FRAMES: f64 = 2000.0;
 /// The area of all patches together, in cells. It bounds the time that drawing them takes.
-const MOST_AREA: f64 = 400_000.0;
+const MOST_AREA: f64 = 200_000.0;
 /// Milliseconds. Watching wants a slower pace than playing does.
 const FRAME: u64 = 40;
 const SLOWING: f64 = 1.3;

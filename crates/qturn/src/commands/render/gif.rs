@@ -6,6 +6,7 @@ use std::io::Write;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
 use quarterturn::draw::{Animation, Frame};
+use rayon::prelude::*;
 use resvg::tiny_skia::Pixmap;
 
 use super::raster::{cannot_draw, pixels};
@@ -13,6 +14,8 @@ use crate::exit::Failure;
 
 type Rgb = [u8; 3];
 
+/// They are drawn in parallel, and each may take megabytes.
+const FRAMES_AT_ONCE: usize = 8;
 /// Each frame carries its own palette, so a small change gets a short one.
 const PIXELS_A_COLOUR: usize = 200;
 const FEWEST_COLOURS: usize = 31;
@@ -31,8 +34,12 @@ pub(super) fn write_animation(out: impl Write, frames: Animation<'_>) -> Result<
     let &Frame { width, height, .. } = frames.peek().ok_or_else(|| cannot_draw("it has no frames"))?;
     let mut film = Film::new(out, width, height)?;
     film.encoder.set_repeat(Repeat::Infinite).map_err(failure)?;
-    for frame in frames {
-        film.add(&pixels(&frame.svg)?, [frame.left, frame.top], (frame.duration.as_millis() / 10) as u16)?;
+    while frames.peek().is_some() {
+        let batch = Vec::from_iter(frames.by_ref().take(FRAMES_AT_ONCE));
+        let patches: Vec<_> = batch.par_iter().map(|frame| pixels(&frame.svg)).collect();
+        for (frame, patch) in batch.iter().zip(patches) {
+            film.add(&patch?, [frame.left, frame.top], (frame.duration.as_millis() / 10) as u16)?;
+        }
     }
     film.finish()
 }
@@ -57,9 +64,7 @@ impl<W: Write> Film<W> {
         for (row, screen_row) in patch.pixels().chunks(patch.width() as usize).zip(screen_rows) {
             for (pixel, shown) in row.iter().zip(&mut screen_row[left as usize..]) {
                 let colour = [pixel.red(), pixel.green(), pixel.blue()];
-                let is_same = shown.is_some_and(|shown| shown == colour);
-                changes.push((!is_same).then_some(colour));
-                *shown = Some(colour);
+                changes.push((shown.replace(colour) != Some(colour)).then_some(colour));
             }
         }
         let (palette, indices) = palette_of(changes.iter().flatten().copied());

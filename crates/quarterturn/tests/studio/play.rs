@@ -1,0 +1,87 @@
+use serde_json::{Value, json};
+
+use crate::{ask, gallery};
+
+#[cfg(test)]
+fn after_frames(sprites: &Value, step: &Value) -> Value {
+    let mut sprites = sprites.clone();
+    for change in step["frames"].as_array().unwrap().iter().flat_map(|frame| frame.as_array().unwrap()) {
+        sprites[change[0].as_u64().unwrap() as usize] = change[1].clone();
+    }
+    sprites
+}
+
+/// The page only ever patches its board, so any difference would stay on the screen.
+#[test]
+fn motions_end_on_the_board_as_it_then_is_and_the_solution_wins() {
+    for level in gallery() {
+        let actions = ask(json!({ "ask": "solution", "level": level }));
+        let actions = actions.as_array().unwrap();
+        let show = |count: usize| ask(json!({ "ask": "show", "level": level, "history": actions[..count] }));
+        let mut before = show(0);
+        for (count, action) in actions.iter().enumerate() {
+            let after = show(count + 1);
+            for (backward, from, to) in [(false, &before, &after), (true, &after, &before)] {
+                let history = &actions[..count];
+                let step = ask(
+                    json!({ "ask": "step", "level": level, "history": history, "action": action, "backward": backward }),
+                );
+                let sprites = after_frames(&from["board"]["sprites"], &step);
+                assert!(
+                    sprites == to["board"]["sprites"],
+                    "{} step {count}, backward {backward}",
+                    level["name"]
+                );
+                assert_eq!(step["state"], to["state"]);
+            }
+            assert_eq!(after["state"]["won"], count + 1 == actions.len());
+            before = after;
+        }
+    }
+}
+
+#[test]
+fn a_refused_move_says_why_and_changes_nothing() {
+    let cases = [
+        (json!({ "kind": "roll", "rows": ["S##!##G"] }), json!(["R"]), json!("R"), "fragile"),
+        (json!({ "kind": "roll", "rows": ["S##G"] }), json!([]), json!("U"), "edge"),
+        (
+            json!({ "kind": "plumber", "rows": ["||"], "locked": [[1, 1]] }),
+            json!([]),
+            json!([{ "at": [1, 1], "steps": 1 }]),
+            "locked",
+        ),
+    ];
+    for (level, history, action, reason) in cases {
+        let shown = ask(json!({ "ask": "show", "level": level, "history": history }));
+        let step = ask(json!({ "ask": "step", "level": level, "history": history, "action": action }));
+        assert!(step["refusal"].as_str().unwrap().contains(reason));
+        assert_eq!(after_frames(&shown["board"]["sprites"], &step), shown["board"]["sprites"]);
+    }
+}
+
+#[test]
+fn a_lost_game_names_the_last_position_that_could_be_won() {
+    let switch = json!({ "at": [1, 1], "close": [[1, 8]] });
+    let level = json!({ "kind": "roll", "rows": ["x##S###=#G"], "switches": [switch] });
+    let outlook = |history: Value| ask(json!({ "ask": "outlook", "level": level, "history": history }));
+    assert_eq!(outlook(json!(["L"]))["status"], "solved");
+    assert_eq!(outlook(json!(["L", "L", "R", "R"])), json!({ "status": "unsolvable", "keep": 1 }));
+}
+
+#[test]
+fn par_counts_each_turn_the_shorter_way() {
+    let par = |level| ask(json!({ "ask": "par", "level": level }));
+    assert_eq!(
+        par(json!({ "kind": "net", "rows": ["v|>"] })),
+        json!({ "status": "solved", "best": 4, "exact": true })
+    );
+    assert_eq!(par(json!({ "kind": "net", "wrap": true, "rows": ["^^"] }))["exact"], false);
+}
+
+#[test]
+fn a_hint_for_a_net_gives_its_reason() {
+    let hint = ask(json!({ "ask": "hint", "level": { "kind": "net", "rows": ["v<"] } }));
+    assert_eq!(hint["words"], "Turn the tile at [1, 1] anticlockwise once.");
+    assert_eq!(hint["reasons"], json!(["it cannot point up, left or down: the board ends there"]));
+}
