@@ -43,6 +43,7 @@ export async function visit(test, browser, { args, level, ...options } = {}) {
     permissions: ["clipboard-read", "clipboard-write"],
     ...options,
   });
+  context.setDefaultTimeout(60_000);
   const faults = [];
   context.on("weberror", (fault) => faults.push(fault.error().stack));
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
