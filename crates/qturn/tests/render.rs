@@ -1,9 +1,10 @@
 //! `qturn render`, through the real binary.
 #![cfg(test)]
 
-use std::fs;
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Command, Output};
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use resvg::tiny_skia::Pixmap;
 
 const DRAWBRIDGE: &str = r#"{"kind":"roll","rows":["So#-##G"],"switches":[{"at":[1,2],"toggle":[[1,4]]}]}"#;
@@ -18,16 +19,22 @@ struct Run {
     picture: Option<Vec<u8>>,
 }
 
+fn run_in(folder: &Path, puzzle: &str, options: &[&str]) -> Output {
+    fs::write(folder.join("puzzle"), puzzle).unwrap();
+    let input = File::open(folder.join("puzzle")).unwrap();
+    Command::new(env!("CARGO_BIN_EXE_qturn"))
+        .arg("render")
+        .args(options)
+        .current_dir(folder)
+        .stdin(input)
+        .output()
+        .unwrap()
+}
+
 fn render(puzzle: &str, name: &str, options: &[&str]) -> Run {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
-    let output = cargo_bin_cmd!("qturn")
-        .args(["render", "-o"])
-        .arg(&path)
-        .args(options)
-        .write_stdin(puzzle)
-        .output()
-        .unwrap();
+    let output = run_in(folder.path(), puzzle, &[&["-o", name], options].concat());
     Run {
         code: output.status.code().unwrap(),
         said: String::from_utf8(output.stderr).unwrap(),
@@ -167,6 +174,6 @@ fn the_type_must_be_known() {
     let run = render(NET, "out.jpg", &[]);
     assert!(run.code == 2 && run.said.contains(".svg, .png or .gif") && run.picture.is_none());
     assert!(picture(NET, "out.jpg", &["--to", "png"]).starts_with(b"\x89PNG"));
-    let output = cargo_bin_cmd!("qturn").arg("render").write_stdin(NET).output().unwrap();
+    let output = run_in(tempfile::tempdir().unwrap().path(), NET, &[]);
     assert_eq!(output.stdout, svg(NET, &[]).into_bytes());
 }

@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -199,10 +198,13 @@ fn what_cannot_be_served_is_said_in_the_terminal() {
         (vec!["--port", port], "", "cannot listen"),
     ];
     for (arguments, input, words) in cases {
-        let output = cargo_bin_cmd!("qturn")
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, input).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_qturn"));
+        let output = command
             .args(["studio", "--no-open"])
             .args(arguments)
-            .write_stdin(input)
+            .stdin(file.reopen().unwrap())
             .output()
             .unwrap();
         assert!(

@@ -85,3 +85,20 @@ fn a_hint_for_a_net_gives_its_reason() {
     assert_eq!(hint["words"], "Turn the tile at [1, 1] anticlockwise once.");
     assert_eq!(hint["reasons"], json!(["it cannot point up, left or down: the board ends there"]));
 }
+
+/// Choosing the other cube is free, so hints could swap to and fro for ever.
+#[test]
+fn following_the_hints_wins_a_roll_level_in_the_fewest_moves() {
+    for level in gallery().into_iter().filter(|level| level["kind"] == "roll") {
+        let mut history = String::new();
+        let hint = |history: &str| {
+            ask(json!({ "ask": "hint", "level": level, "history": Vec::from_iter(history.chars()) }))
+        };
+        while let Some(words) = hint(&history)["words"].as_str() {
+            history += &words.trim_start_matches("Roll ")[..1].to_uppercase();
+            assert!(!history.ends_with("SS") && history.len() < 200, "{history}");
+        }
+        assert_eq!(hint(&history)["error"], "the level is already won");
+        assert_eq!(ask(json!({ "ask": "par", "level": level }))["best"], history.replace('S', "").len());
+    }
+}
