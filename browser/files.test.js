@@ -74,7 +74,7 @@ test("pasted text opens, and bad text is explained", async (t) => {
     await page.keyboard.press("Control+v");
   };
   await paste("3x3:c38a7e821");
-  await shows(page, "#wet", "/9");
+  await shows(page, "#wet-name", "of 9");
   await paste("3 2\n211\n1?3\n");
   await shows(page, "#open-status", "Line 3, column 2: expected a digit");
 });

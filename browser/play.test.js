@@ -52,7 +52,7 @@ test("a hexagonal net is won by taps on a phone", async (t) => {
     for (let turn = 0; turn < turns; turn++) await page.touchscreen.tap(...place);
   }
   await shows(page, "#advice", "Solved in");
-  await shows(page, "#wet", "30/30");
+  await shows(page, "#wet", "30");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
 });
 

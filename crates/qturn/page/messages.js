@@ -32,6 +32,7 @@ export function say(id, message) {
   // A live region is read out again whenever it is rewritten.
   if (offer || box.textContent !== parts.map((part) => part.textContent).join(""))
     box.replaceChildren(...parts);
+  if (offer) box.scrollIntoView({ block: "nearest" });
 }
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import { Action, Par } from "../types.js" */
 /** @import { Desk, Mode } from "../workspace.js" */
-import { onClicks, onKeys } from "../dom.js";
+import { element, onClicks, onKeys } from "../dom.js";
 import { ask, Latest } from "../engine.js";
 import { complainIn, narrate, say } from "../messages.js";
 import { recordScore } from "../store.js";
@@ -76,6 +76,7 @@ export function startPlay({ work, view, signal, store, onward }) {
       consult(async (signal) => {
         const { words, reasons, marks, at } = await ask("hint", game.position, signal);
         say("advice", { tone: "info", headline: words, lines: reasons.map(sentence) });
+        element("advice").scrollIntoView({ block: "nearest" });
         view.mark(marks);
         if (at) view.pointAt(at, false);
         view.reveal(at ?? game.state.focus);
@@ -120,6 +121,7 @@ export function startPlay({ work, view, signal, store, onward }) {
       "ctrl+y": redo,
       r: restart,
       h: hint,
+      n: () => game.state.won && onward?.[1](),
       escape: () => watch.close(),
     };
     commands[key]?.();

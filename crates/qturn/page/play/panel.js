@@ -27,8 +27,8 @@ export function showPanel(game, watch, par) {
     count: String(game.count),
     "best-name": par?.best && !par.exact ? "Best known" : "Best possible",
     best: par ? String(par.best ?? (par.status === "unsolvable" ? "–" : "?")) : "…",
-    "wet-name": state.tiles ? "Joined" : "Pipes filled",
-    wet: state.tiles ? `${state.wet}/${state.tiles}` : String(state.wet ?? 0),
+    "wet-name": state.tiles ? `Joined of ${state.tiles}` : "Pipes filled",
+    wet: String(state.wet ?? 0),
   };
   for (const [id, text] of Object.entries(texts)) element(id).textContent = text;
   const shown = {

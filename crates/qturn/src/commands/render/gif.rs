@@ -18,7 +18,7 @@ type Rgb = [u8; 3];
 const FRAMES_AT_ONCE: usize = 8;
 /// Each frame carries its own palette, so a small change gets a short one.
 const PIXELS_A_COLOUR: usize = 200;
-const FEWEST_COLOURS: usize = 31;
+const FEWEST_COLOURS: usize = 63;
 const MOST_COLOURS: usize = 255;
 /// The squared distance within which two colours look the same.
 const ALIKE: u32 = 48;

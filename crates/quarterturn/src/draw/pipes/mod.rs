@@ -47,11 +47,11 @@ impl Stage {
     }
 
     fn plate(&self, index: usize) -> String {
-        let (Palette { plate, paper, doubt, leaves, .. }, cell) =
+        let (Palette { plate, casing, doubt, leaves, .. }, cell) =
             (*self.artist.palette, &self.after.cells[index]);
         let shape = self.layout.shape(self.after.size.pos(index), 0.85);
         let colour = match cell.pipes {
-            0 if !self.artist.is_plumber => return stroke(&shape, plate.mixed(paper, 0.3), 2.0),
+            0 if !self.artist.is_plumber => return stroke(&shape, plate.mixed(casing, 0.12), 2.0),
             0 => plate.mixed(leaves, 0.13),
             _ if cell.is_locked => plate.mixed(doubt, 0.18),
             _ => plate,
