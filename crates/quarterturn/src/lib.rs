@@ -7,7 +7,7 @@
 //! | [`net`] | turn tiles until all pipes form one network |
 //!
 //! Each has `solve`, `check`, `analyze` and `generate`. [`Puzzle`] joins the three, [`format`](mod@format)
-//! reads and writes them, and [`verify`] judges an answer.
+//! reads and writes them, [`verify`] judges an answer, and [`draw`] makes pictures.
 //!
 //! ```
 //! use quarterturn::{Budget, Outcome, Puzzle};
@@ -23,6 +23,11 @@
 //!
 //! The library opens no file and draws no randomness from the system. Its one feature, `threads`, is on by
 //! default and changes no answer.
+
+/// Runs the Rust example of the README.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
 
 mod budget;
 pub mod draw;

@@ -86,7 +86,17 @@ fn convert_keeps_names_and_refuses_by_feature() {
 fn help_has_examples_and_so_has_the_manual() {
     let shell = Shell::new();
     let manual = shell.out("qturn man");
-    for command in ["solve", "check", "analyze", "generate", "convert", "judge testlib", "judge kattis"] {
+    for command in [
+        "solve",
+        "check",
+        "analyze",
+        "generate",
+        "convert",
+        "render",
+        "studio",
+        "judge testlib",
+        "judge kattis",
+    ] {
         assert!(shell.out(&format!("qturn {command} --help")).contains("Example"), "{command}");
         assert!(manual.contains(&format!(".SH \"QTURN {}\"", command.to_uppercase())), "{command}");
     }

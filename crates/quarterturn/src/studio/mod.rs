@@ -3,8 +3,8 @@
 //! The page holds no rules and draws no board. It sends a level and what was done to it, and gets back what to
 //! show. Nothing is kept between calls, so any host will do: a server, or a WebAssembly worker.
 //!
-//! The requests are those of the page in the same release, and may change with it. Other programs should call
-//! the rest of this library.
+//! The page's `types.d.ts` lists the requests. They are shaped for drawing a screen: other programs will find
+//! the rest of this library handier.
 
 mod advice;
 mod draft;

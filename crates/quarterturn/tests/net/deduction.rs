@@ -93,7 +93,7 @@ impl<'a> Player<'a> {
             self.exhaust(grade);
             self.is_done()
         };
-        Difficulty::ALL.into_iter().find(finishes).unwrap_or(Difficulty::Expert)
+        Difficulty::ALL.iter().copied().find(finishes).unwrap_or(Difficulty::Expert)
     }
 
     /// Whether a step's reason is true, given only the steps before it.
@@ -165,7 +165,7 @@ proptest! {
 
 #[test]
 fn boards_of_every_grade_match_plain_reasoning() {
-    for (grade, number) in Difficulty::ALL.into_iter().flat_map(|grade| (0..8).map(move |n| (grade, n))) {
+    for (grade, number) in Difficulty::ALL.iter().copied().flat_map(|grade| (0..8).map(move |n| (grade, n))) {
         let mut request = Request::new(Size::new(9, 8));
         (request.wrap, request.difficulty) = (number % 2 == 1, Some(grade));
         replay(&net::generate(&request, Seed::new(3, number), &Budget::unlimited()).unwrap());
@@ -191,7 +191,7 @@ fn deductions_read_as_sentences() {
 
 #[test]
 fn grades_are_read_as_they_are_written() {
-    for grade in Difficulty::ALL {
+    for &grade in Difficulty::ALL {
         assert_eq!(grade.to_string().to_uppercase().parse(), Ok(grade));
     }
     let error = "tough".parse::<Difficulty>().unwrap_err();

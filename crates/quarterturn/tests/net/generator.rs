@@ -53,7 +53,7 @@ proptest! {
 fn every_grade_is_made_on_every_kind_of_grid() {
     for lattice in [Lattice::Square, Lattice::Hexagonal] {
         for (side, wrap) in [(8, false), (8, true), (40, false), (40, true)] {
-            for grade in Difficulty::ALL {
+            for &grade in Difficulty::ALL {
                 let request = graded(unique(lattice, side, side + 1, wrap), grade);
                 let board = generate(&request, 0).unwrap();
                 assert_fits(&board, &request);

@@ -65,7 +65,7 @@ fn a_hint_reads_as_a_move_and_its_reasons() {
 
 #[test]
 fn only_an_expert_board_needs_a_searched_hint() {
-    for grade in Difficulty::ALL {
+    for &grade in Difficulty::ALL {
         let mut request = Request::new(Size::new(8, 8));
         request.difficulty = Some(grade);
         let mut board = net::generate(&request, Seed::new(2, 0), &Budget::unlimited()).unwrap();

@@ -13,6 +13,7 @@ use std::str::FromStr;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Difficulty {
     /// It is enough to look at one tile and its neighbours at a time.
     Easy,
@@ -26,7 +27,7 @@ pub enum Difficulty {
 
 impl Difficulty {
     /// Every grade, easiest first.
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     /// Whether deductions alone leave such a board unfinished.
     pub const fn needs_search(self) -> bool {
@@ -53,7 +54,7 @@ impl FromStr for Difficulty {
     type Err = UnknownDifficulty;
 
     fn from_str(word: &str) -> Result<Self, Self::Err> {
-        let named = Self::ALL.into_iter().find(|grade| grade.name().eq_ignore_ascii_case(word));
+        let named = Self::ALL.iter().copied().find(|grade| grade.name().eq_ignore_ascii_case(word));
         named.ok_or_else(|| UnknownDifficulty(word.to_owned()))
     }
 }
