@@ -6,6 +6,10 @@ use crate::commands::{analyze, check, convert, generate, judge, manual, render, 
 use crate::exit::Ending;
 
 /// Solve, check, analyse, generate and draw rolling-box and pipe puzzles
+///
+/// It knows three kinds: roll (tip a box to its goal in the fewest moves), plumber (turn pipes until water
+/// crosses the board) and net (turn tiles until all pipes form one network). A file's format is told from its
+/// content. Answers go to standard output, and all else to standard error.
 #[derive(Parser)]
 #[command(name = "qturn", version, after_help = AFTER_HELP, max_term_width = 100)]
 enum Command {
@@ -33,7 +37,14 @@ Exit status:
   2 bad input or usage, 3 a limit left the question undecided";
 
 pub(crate) fn run() -> Ending {
-    match Command::parse() {
+    let command = match Command::try_parse() {
+        Ok(command) => command,
+        Err(error) if error.use_stderr() && std::env::args_os().skip(1).take(2).eq(["judge", "testlib"]) => {
+            return Ok(error.print().map(|()| judge::BAD_USAGE)?);
+        }
+        Err(error) => error.exit(),
+    };
+    match command {
         Command::Solve(arguments) => arguments.run(),
         Command::Check(arguments) => arguments.run(),
         Command::Analyze(arguments) => arguments.run(),

@@ -20,6 +20,8 @@ pub enum Claim {
     Path(Vec<Pos>),
     /// These tiles, on a board of this size, solve a net.
     Tiles(Size, Vec<u8>),
+    /// This is the net, solved. It may leave out the puzzle's barriers and wrapping, but not add any.
+    Net(net::Board),
 }
 
 /// How good the moves of a roll must be. Any plumber path is right.
@@ -65,6 +67,8 @@ pub enum Mistake {
     Unsolvable,
     #[error("the answer is a board of {found}, but the puzzle is {expected}")]
     WrongSize { found: Size, expected: Size },
+    #[error("the answer wraps, or has a barrier, where the puzzle does not")]
+    WrongGrid,
     #[error("the answer is to another kind of puzzle")]
     WrongKind,
 }
@@ -102,6 +106,13 @@ pub fn verify(puzzle: &Puzzle, claim: &Claim, demand: Demand, budget: &Budget) -
             Err(Mistake::WrongSize { found, expected: board.size() })
         }
         (Puzzle::Net(board), Claim::Tiles(_, tiles)) => net::check(board, tiles).map_err(Mistake::from),
+        (Puzzle::Net(board), Claim::Net(answer)) => {
+            let adds_barrier = answer.barriers().any(|(at, side)| !board.has_barrier(at, side));
+            if answer.size() != board.size() || !adds_barrier && answer.wraps() <= board.wraps() {
+                return verify(puzzle, &Claim::Tiles(answer.size(), answer.tiles().to_vec()), demand, budget);
+            }
+            Err(Mistake::WrongGrid)
+        }
         _ => Err(Mistake::WrongKind),
     };
     replayed.map_or_else(Verdict::Wrong, |()| Verdict::Right)

@@ -156,7 +156,14 @@ impl Wishes {
         }
     }
 
-    fn grant(&self, kind: Kind, size: Size, seed: Seed, budget: &Budget) -> Result<Puzzle, GenerateError> {
+    fn grant(
+        &self,
+        kind: Kind,
+        size: Size,
+        format: Format,
+        seed: Seed,
+        budget: &Budget,
+    ) -> Result<Puzzle, GenerateError> {
         let (unique, min_length) = (self.unique, self.min_length.unwrap_or(0));
         match kind {
             Kind::Roll => {
@@ -171,6 +178,7 @@ impl Wishes {
             Kind::Plumber => {
                 let mut request = plumber::Request::new(size);
                 (request.unique, request.min_length, request.trap) = (unique, min_length, self.trap);
+                request.trees = format != Format::CfPipes;
                 plumber::generate(&request, seed, budget).map(Puzzle::from)
             }
             Kind::Net => {
@@ -204,8 +212,9 @@ impl Arguments {
             series
         });
         let (budget, bar, mut unmet) = (self.limits.budget(), progress_bar(self.count), None);
-        let make =
-            |number| (number, self.wishes.grant(self.kind, self.size, Seed::new(series, number), &budget));
+        let make = |number| {
+            (number, self.wishes.grant(self.kind, self.size, format, Seed::new(series, number), &budget))
+        };
         let ending =
             for_each_in_order((0..self.count).map(|index| self.start + index), make, |(number, puzzle)| {
                 let puzzle = puzzle.map_err(|error| explain(&error, number, &mut unmet))?;

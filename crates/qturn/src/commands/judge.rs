@@ -38,6 +38,9 @@ pub(crate) enum System {
         answer: PathBuf,
         /// The folder for judgemessage.txt
         feedback_dir: PathBuf,
+        /// The problem's flags for the default validator, which are ignored
+        #[arg(value_name = "FLAG")]
+        _flags: Vec<String>,
         #[command(flatten)]
         options: Options,
     },
@@ -63,6 +66,9 @@ enum Ruling {
     JuryAtFault = 3,
 }
 
+/// To a contest system, status 2 would blame the contestant for the setter's mistake.
+pub(crate) const BAD_USAGE: Exit = Exit::Code(Ruling::JuryAtFault as u8);
+
 impl System {
     pub(crate) fn run(self) -> Ending {
         match self {
@@ -73,7 +79,7 @@ impl System {
                     report.is_none_or(|path| write(&path, &files, &text).map_err(Failure::report).is_ok());
                 Ok(Exit::Code(if is_reported { ruling } else { Ruling::JuryAtFault } as u8))
             }
-            Self::Kattis { input, answer, feedback_dir, options } => {
+            Self::Kattis { input, answer, feedback_dir, options, .. } => {
                 let files = [Some(&*input), Some(&*answer), None].map(Input::new);
                 let (ruling, text) = options.rule(&files);
                 write(&feedback_dir.join("judgemessage.txt"), &files, &text)?;

@@ -40,7 +40,8 @@ impl Man {
         man.render_title(&mut page)?;
         man.render_name_section(&mut page)?;
         man.render_synopsis_section(&mut page)?;
-        write_examples(&mut page, &command, ".SH DESCRIPTION")?;
+        man.render_description_section(&mut page)?;
+        write_examples(&mut page, &command, ".PP")?;
         command.get_subcommands().try_for_each(|subcommand| write_section(&mut page, subcommand))?;
         print(&page)
     }

@@ -105,9 +105,7 @@ pub(super) fn remark(input: &Input, entry: &Entry, outcome: &Outcome<Solution>) 
             say(&format!("undecided: {}", advice(*limit)));
             return Exit::Undecided;
         }
-        Outcome::Unsolvable if entry.may_wrap => {
-            say("this board does not say whether it wraps; if it does, add --wrap")
-        }
+        Outcome::Unsolvable => entry.doubt.into_iter().for_each(say),
         Outcome::Solved(Solution::Plumber(solution)) => {
             if let Some(limit) = solution.limit {
                 let (length, least) = (solution.length(), solution.lower_bound);

@@ -42,6 +42,7 @@ fn a_guard_names_each_file_that_fails_and_why() {
             "failed: skip:1 \"Skip\": all-mechanisms: the soft switch at [4, 3] can be skipped: RRDD",
             "failed: skip:1 \"Skip\": unique: there are 2 shortest solutions",
             "failed: stuck:1: solvable: the puzzle has no solution",
+            "failed: stuck:1: all-mechanisms: the puzzle has no solution",
             "failed: stuck:1: unique: the puzzle has no solution",
             "failed: ring:1: unique: solutions differ at 2 cells: [1, 1] [1, 2]",
         ]

@@ -52,6 +52,7 @@ fn the_testlib_judge_blames_the_right_party() {
         ("in other long", 3, "FAIL the jury's answer"),
         ("in other absent", 3, "FAIL the jury's answer"),
         ("ans other ans", 3, "FAIL"),
+        ("in other ans --format s3", 3, "invalid value"),
     ] {
         shell.expect(&format!("qturn judge testlib {files}"), code, words);
     }
@@ -63,7 +64,7 @@ fn the_testlib_judge_blames_the_right_party() {
 fn the_kattis_judge_writes_its_message() {
     let shell = contest();
     for (files, code, words) in [
-        ("ans . < other", 42, "right"),
+        ("ans . case_sensitive < other", 42, "right"),
         ("ans . < long", 43, "shortest"),
         ("ans ./ < english", 43, "expected a move"),
         ("long . < other", 3, "jury"),

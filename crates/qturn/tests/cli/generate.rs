@@ -31,6 +31,10 @@ fn the_options_reach_the_generators() {
     assert!(analyse("plumber --size 9x7 --min-length 35")["length"].as_u64() >= Some(35));
     assert_eq!(analyse("net --size 9x9 --difficulty hard")["difficulty"], "hard");
     assert_eq!(analyse("net --size 1x6 --unique")["unique"], true);
+    assert_eq!(
+        shell.out("qturn generate plumber --size 10x2 --count 30 --to cf-pipes --seed 1 | qturn solve"),
+        "YES\n".repeat(30)
+    );
     assert!(shell.out("qturn generate roll --size 12x12 --box 3x1x2 --seed 1").contains("box = [1, 2, 3]"));
     assert!(
         shell

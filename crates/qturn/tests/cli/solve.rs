@@ -59,6 +59,14 @@ fn a_hexapipes_board_that_only_works_wrapped_gets_a_hint() {
 }
 
 #[test]
+fn an_s33_board_that_a_typo_makes_a_plumber_board_gets_a_hint() {
+    let shell = Shell::new().with("square", "3 3\n211\n141\n113\n").with("wide", "4 2\n2113\n1141\n");
+    shell.expect("qturn solve square", 0, "--format s33");
+    shell.expect("qturn solve wide", 2, "--format s33");
+    assert_eq!(shell.run("qturn solve square --format plumber").err, "");
+}
+
+#[test]
 fn text_after_the_end_of_a_poj_file_is_pointed_out() {
     let shell = Shell::new().with("poj", "1 4\nX..O\n0 0\n1 3\nX.O\n");
     assert_eq!(shell.expect("qturn solve poj", 0, "poj:4: text after the closing").out, "2\n");

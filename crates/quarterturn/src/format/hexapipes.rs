@@ -31,7 +31,9 @@ pub(super) fn read(object: &Object<'_>) -> Result<Entry, ReadError> {
             object.place(&[Step::Key("tiles")].into_iter().chain(tile).collect::<Vec<_>>()).error(error)
         })?;
     let entry = Entry::new(Puzzle::Net(board), Format::Hexapipes).at_line(object.document.first_line);
-    Ok(Entry { may_wrap: wrap.is_none(), ..entry })
+    // The site's own wrapping files leave the key out.
+    let doubt = wrap.is_none().then_some("this board does not say whether it wraps; if it does, add --wrap");
+    Ok(Entry { doubt, ..entry })
 }
 
 /// Writes some tiles on the board's grid.

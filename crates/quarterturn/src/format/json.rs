@@ -112,9 +112,12 @@ pub(super) fn syntax_error(place: Place, message: &str) -> ReadError {
         .map(|symbol| format!("this line has a typeset {}, which only a string may hold", name(symbol)));
     let mut message =
         message.trim().replace("unknown field", "unknown key").replace("missing field", "missing key");
-    for (rust, plain) in
-        [("usize", "a whole number"), ("u8", "a number from 0 to 255"), ("EOF", "the text ends")]
-    {
+    for (rust, plain) in [
+        ("usize", "a whole number"),
+        ("u8", "a number from 0 to 255"),
+        ("EOF", "the text ends"),
+        ("a sequence", "a list; a position is [1, 2], and a list of them [[1, 2]]"),
+    ] {
         message = message.replace(rust, plain);
     }
     place.error(message).with_note(note)

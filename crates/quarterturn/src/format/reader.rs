@@ -23,14 +23,14 @@ pub struct Entry {
     pub format: Format,
     /// The line on which it began, counted from 1.
     pub line: usize,
-    /// Whether this is a `hexapipes` board that does not say if it wraps. The site's wrapping boards do not.
-    pub may_wrap: bool,
+    /// Another way to read the file, which is worth telling the user if the puzzle has no solution.
+    pub doubt: Option<&'static str>,
 }
 
 impl Entry {
     /// A puzzle with no name, as if it began a file of this format.
     pub fn new(puzzle: Puzzle, format: Format) -> Self {
-        Self { puzzle, name: None, format, line: 1, may_wrap: false }
+        Self { puzzle, name: None, format, line: 1, doubt: None }
     }
 
     pub(super) fn at_line(self, line: usize) -> Self {
@@ -135,7 +135,7 @@ fn wrapped(entry: Entry) -> Result<Entry, ReadError> {
     let wrapping = net::Board::new(board.lattice(), board.size(), true, board.tiles().to_vec());
     let board =
         wrapping.and_then(|wrapping| wrapping.with_barriers(board.barriers())).map_err(ReadError::new)?;
-    Ok(Entry { puzzle: Puzzle::Net(board), may_wrap: false, ..entry })
+    Ok(Entry { puzzle: Puzzle::Net(board), doubt: None, ..entry })
 }
 
 impl Iterator for Reader<'_> {

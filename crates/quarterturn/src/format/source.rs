@@ -219,8 +219,10 @@ impl<'a> Source<'a> {
     }
 }
 
-/// UTF-16, by its mark or by the zero beside each ASCII character.
+/// UTF-16, by its mark or by the high bytes of its first two characters.
 fn wide_encoding(head: &[u8]) -> Result<Option<&'static Encoding>, ReadError> {
+    /// The high byte of every box-drawing character.
+    const BOXES: u8 = 0x25;
     let refuse = |what: &str| Err(Place::new(1, "", 0).error(what));
     match head {
         [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
@@ -230,8 +232,11 @@ fn wide_encoding(head: &[u8]) -> Result<Option<&'static Encoding>, ReadError> {
             refuse("the file is a workbook, a document or an archive: expected plain text, such as CSV")
         }
         [0x1f, 0x8b, ..] => refuse("the file is compressed with gzip: expected plain text"),
-        [0xff, 0xfe, ..] | [1..=0xff, 0, _, 0, ..] => Ok(Some(UTF_16LE)),
-        [0xfe, 0xff, ..] | [0, 1..=0xff, 0, _, ..] => Ok(Some(UTF_16BE)),
+        [0xff, 0xfe, ..] => Ok(Some(UTF_16LE)),
+        [0xfe, 0xff, ..] => Ok(Some(UTF_16BE)),
+        _ if !head.contains(&0) => Ok(None),
+        [1..=0xff, 0, _, 0 | BOXES, ..] | [_, BOXES, _, 0 | BOXES, ..] => Ok(Some(UTF_16LE)),
+        [0, 1..=0xff, 0 | BOXES, _, ..] | [BOXES, _, 0 | BOXES, _, ..] => Ok(Some(UTF_16BE)),
         _ => Ok(None),
     }
 }

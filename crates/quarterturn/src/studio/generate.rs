@@ -47,9 +47,12 @@ impl Wishes {
                 let request = roll::Request { size, cuboid, min_length, unique, fragile, switches, splits };
                 roll::generate(&request, seed, budget)?.into()
             }
-            Kind::Plumber => {
-                plumber::generate(&plumber::Request { size, min_length, unique, trap }, seed, budget)?.into()
-            }
+            Kind::Plumber => plumber::generate(
+                &plumber::Request { size, min_length, unique, trap, trees: true },
+                seed,
+                budget,
+            )?
+            .into(),
             Kind::Net => {
                 net::generate(&net::Request { size, lattice: grid, wrap, unique, difficulty }, seed, budget)?
                     .into()

@@ -126,7 +126,22 @@ fn a_net_is_answered_by_id_by_rows_or_by_moves() {
     }
     assert_eq!(check("3x1:2a8", "3x1:152"), "the tile at [1, 2] has a loose end pointing right");
     assert_eq!(check("3x1:2a8", "1x3:154"), "the answer is a board of 1x3, but the puzzle is 3x1");
+    for other in ["3x1w:154", "3x1:1v54"] {
+        assert_eq!(check("3x1:2a8", other), "the answer wraps, or has a barrier, where the puzzle does not");
+    }
     assert_eq!(check("3x1:2a8", "C3,0"), "1:1: this move is off the board: expected one within 3x1");
+}
+
+#[test]
+fn a_json_answer_may_not_contradict_itself() {
+    for (puzzle, answer, key) in [
+        (LEVEL, r#"{"moves":"LL","length":3}"#, "`length` is wrong"),
+        (ELBOW, r#"{"path":[[1,1],[1,2],[2,2]],"turns":[0,2,1]}"#, "`turns` is wrong"),
+        ("2x1:22", r#"{"tiles":[1,4],"turns":[1]}"#, "`turns` is wrong"),
+    ] {
+        assert!(check(puzzle, answer).contains(key), "{answer}");
+    }
+    assert_eq!(check(ELBOW, r#"{"path":[[1,1],[1,2],[2,2]],"turns":[2,2,0]}"#), "right");
 }
 
 #[test]

@@ -79,7 +79,7 @@ proptest! {
             let may_mislead = format == Format::Plumber && !text.split_once('\n').unwrap().1.contains(['4', '5', '6']);
             match read(&text) {
                 Err(error) => prop_assert!(may_mislead && error.kind() == ErrorKind::Ambiguous, "{}{}", text, error),
-                Ok(detected) => prop_assert_eq!(detected, entries),
+                Ok(detected) => prop_assert!(detected.iter().map(|entry| (&entry.puzzle, entry.format)).eq(vec![(&puzzle, format); count]), "{}", text),
             }
         }
     }

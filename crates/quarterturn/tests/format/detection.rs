@@ -57,6 +57,7 @@ fn tatham_ids_take_every_option() {
         "3w:c38a7e821",
         "3x3wb0.3a:c38a7e821",
         "3X3AW:C38A7E821",
+        "3×3w：c38a7e821",
         "https://example.org/js/net.html#3x3w:c38a7e821",
     ] {
         assert_eq!(id.parse(), Ok(plain.clone()), "{id}");

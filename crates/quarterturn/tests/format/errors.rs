@@ -36,6 +36,7 @@ fn rows_that_do_not_add_up_are_reported_at_their_place() {
         ("4 2\nX..O\n....\n", "1:1: the sizes are swapped"),
         ("1 4\nX..O\n....\n0 0\n", "3:1: this is an extra row"),
         ("2 4\nX..O\n0 0\n", "3:1: the board ends after 1 of its 2 rows"),
+        ("1 4\nX..0\n", "2:4: expected one of # . E X O, found '0'"),
         ("1 4\nX.XO\n", "2:3: this is a second start"),
         ("2\n2\n12\n34\n3\n123\n12\n", "7:3: this row has 2 cells: expected 3"),
         ("3\n2\n12\n34\n1\n1\n1\n", "8:1: the file ends after 2: expected 3 boards"),

@@ -35,8 +35,8 @@ fn every_format_takes_any_encoding_and_line_ending() {
         let units = || "\u{feff}".encode_utf16().chain(text.encode_utf16());
         assert_same(units().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), text, format);
         assert_same(units().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), text, format);
+        assert_same(units().skip(1).flat_map(u16::to_le_bytes).collect::<Vec<_>>(), text, format);
         if format != Format::Boxes {
-            assert_same(units().skip(1).flat_map(u16::to_le_bytes).collect::<Vec<_>>(), text, format);
             for padding in ["\n\n", "\n  ", " \t\n\t", "\n\u{a0}\u{3000}"] {
                 assert_same(format!("\n{text}").replace('\n', padding), text, format);
             }

@@ -47,7 +47,7 @@ fn roll_lines(analysis: &roll::Analysis, lines: &mut Lines) {
     }
     match analysis.needless.as_deref() {
         None => lines.push(("needless", UNDECIDED.into())),
-        Some([]) => lines.push(("needless", "no switch or splitter".into())),
+        Some([]) => lines.push(("needless", "none".into())),
         Some(devices) => lines.extend(devices.iter().map(|device| ("needless", needless(device)))),
     }
 }

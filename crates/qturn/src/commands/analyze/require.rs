@@ -11,7 +11,7 @@ pub(super) enum Requirement {
     Solvable,
     /// It has one shortest solution (roll), one path (plumber), or one solution (net)
     Unique,
-    /// It cannot be won without any one of its switches and splitters
+    /// It can be won, but not without any one of its switches and splitters
     AllMechanisms,
 }
 
@@ -30,6 +30,7 @@ impl Requirement {
 
     pub(super) fn standing(self, analysis: &Analysis, outcome: &Outcome<Solution>) -> Standing {
         match (self, analysis, outcome) {
+            (_, _, Outcome::Unsolvable) => Standing::Failed(UNSOLVABLE.into()),
             (Self::AllMechanisms, Analysis::Roll(analysis), _) => match analysis.needless.as_deref() {
                 None => Standing::Undecided,
                 Some([]) => Standing::Met,
@@ -38,7 +39,6 @@ impl Requirement {
                 }
             },
             (Self::AllMechanisms, ..) | (Self::Solvable, _, Outcome::Solved(_)) => Standing::Met,
-            (_, _, Outcome::Unsolvable) => Standing::Failed(UNSOLVABLE.into()),
             _ => match analysis.unique() {
                 None => Standing::Undecided,
                 Some(true) => Standing::Met,

@@ -1,6 +1,7 @@
 //! Answers, in each format's own dialect.
 
 mod moves;
+mod object;
 mod path;
 mod read;
 

@@ -44,7 +44,8 @@ impl Letters {
     }
 
     pub(super) fn read(&mut self, line: Line<'_>) -> Result<(), ReadError> {
-        let text: Vec<u8> = line.text().chars().map(|symbol| self.fold(symbol)).collect();
+        let fold = |symbol| u8::try_from(narrow(symbol)).unwrap_or(u8::MAX).to_ascii_uppercase();
+        let text: Vec<u8> = line.text().chars().map(fold).collect();
         let (mut index, mut may_repeat) = (0, false);
         while let Some(&byte) = text.get(index) {
             let rest = &text[index..];
@@ -69,13 +70,6 @@ impl Letters {
             };
         }
         Ok(())
-    }
-
-    fn fold(&self, symbol: char) -> u8 {
-        match narrow(symbol) {
-            '×' if !self.is_strict => b'X',
-            narrow => u8::try_from(narrow).unwrap_or(u8::MAX).to_ascii_uppercase(),
-        }
     }
 
     fn push(&mut self, letter: u8, line: Line<'_>, index: usize) -> Result<(), ReadError> {

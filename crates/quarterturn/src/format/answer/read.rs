@@ -3,15 +3,13 @@
 use std::io::Read;
 
 use super::moves::Letters;
-use super::{path, word_for_unsolvable};
+use super::{object, path, word_for_unsolvable};
 use crate::format::contest::text::{narrow, number};
 use crate::format::error::counted;
-use crate::format::json::{self, Object, Step};
+use crate::format::json::{self, Object};
 use crate::format::source::{Line, Source};
 use crate::format::{Entry, ErrorKind, Format, ReadError, boxes, tatham};
-use crate::grid::Size;
 use crate::limits::TEXT_BYTES;
-use crate::roll::Move;
 use crate::{Claim, Puzzle, net};
 
 /// Reads the answers to a file of puzzles, in order.
@@ -70,13 +68,17 @@ impl<'a> AnswerReader<'a> {
         {
             return Ok(Some(Claim::Unsolvable));
         }
+        if synonyms.contains(&&words[..]) {
+            let word = word_for_unsolvable(format);
+            return Err(line.error(0, format_args!("expected `{word}` for a puzzle that has no solution")));
+        }
         let claim = match (format, number(words.as_bytes()), &entry.puzzle) {
             (Format::Poj, Some(length), _) => Claim::Length(length),
             (Format::CfPipes, ..) if words == "yes" => Claim::Solvable,
             _ if start.starts_with('{') && (!is_strict || format == Format::Hexapipes) => {
                 self.object(&entry.puzzle)?
             }
-            (Format::Poj, ..) if is_strict => {
+            (Format::Poj, ..) if is_strict || !start.starts_with(char::is_alphabetic) => {
                 return Err(line.error(0, "expected the number of moves, or Impossible"));
             }
             (Format::CfPipes, ..) if is_strict || !start.starts_with(['(', '[']) => {
@@ -116,31 +118,13 @@ impl<'a> AnswerReader<'a> {
         }
     }
 
-    /// A line of `solve --json`, or a `hexapipes` board.
     fn object(&mut self, puzzle: &Puzzle) -> Result<Claim, ReadError> {
         let document = json::gather(&mut self.source)?;
         let object = Object::new(&document)?;
         if !self.is_strict && object.get::<String>("status")?.as_deref() == Some("unsolvable") {
             return Ok(Claim::Unsolvable);
         }
-        Ok(match puzzle {
-            Puzzle::Roll(_) => {
-                let moves: Option<_> =
-                    object.require::<String>("moves")?.chars().map(Move::from_letter).collect();
-                let expected =
-                    || object.place(&[Step::Key("moves")]).error("expected moves in U, D, L, R and S");
-                Claim::Moves(moves.ok_or_else(expected)?)
-            }
-            Puzzle::Plumber(_) => Claim::Path(object.require("path")?),
-            Puzzle::Net(board) => {
-                let size = board.size();
-                let size = Size::new(
-                    object.get("width")?.unwrap_or(size.width),
-                    object.get("height")?.unwrap_or(size.height),
-                );
-                Claim::Tiles(size, object.require("tiles")?)
-            }
-        })
+        object::read(&object, puzzle)
     }
 
     fn net(
@@ -156,8 +140,7 @@ impl<'a> AnswerReader<'a> {
                 && start.contains(',');
         let is_id = if self.is_strict { format == Format::Tatham } else { start.contains(':') };
         if is_id {
-            let answer = tatham::read_id(self.source.line())?;
-            Ok(Claim::Tiles(answer.size(), answer.tiles().to_vec()))
+            tatham::read_id(self.source.line()).map(Claim::Net)
         } else if self.is_strict && format == Format::Hexapipes {
             Err(self.source.line().error(0, "expected the solved board as a JSON object, or impossible"))
         } else if are_moves && !self.is_strict {

@@ -234,10 +234,15 @@ impl Grid {
         if size != self.size && (self.clues.shows_shape || format == Format::S33) {
             let [first, second] = header.numbers;
             let expected = header_of(Some(format));
-            return Err(place.error(format_args!(
+            let is_guessed = self.clues.named.is_none() && self.clues.has_pipe_code;
+            let message = format_args!(
                 "the sizes are swapped: the {format} header gives {expected}, so expected `{second} {first}`"
-            )));
+            );
+            let note = is_guessed
+                .then_some("a code from 4 to 6 makes it a plumber board; if it is S.33, add --format s33");
+            return Err(place.error(message).with_note(note));
         }
+        let mut doubt = None;
         let puzzle = match self.cells {
             Cells::Bits(terrain) if format == Format::S33 => {
                 Puzzle::Roll(LevelBuilder::new(Ok(terrain)).build().map_err(|error| place.error(error))?)
@@ -246,10 +251,15 @@ impl Grid {
             _ => {
                 check_size(size, PIPE_CELLS).map_err(|error| place.clone().size_error(error))?;
                 let codes = self.codes(self.size.height);
+                let count = |code| memchr::memchr_iter(code, &codes).take(2).count();
+                let is_nearly_s33 = count(2) == 1 && count(3) == 1 && (4..=6).map(count).sum::<usize>() <= 1;
+                if self.clues.named.is_none() && is_nearly_s33 {
+                    doubt = Some("this was read as a plumber board; if it is S.33, add --format s33");
+                }
                 Puzzle::Plumber(plumber::Board::from_codes(size, codes).map_err(|error| place.error(error))?)
             }
         };
-        Ok(Entry::new(puzzle, format).at_line(line))
+        Ok(Entry { doubt, ..Entry::new(puzzle, format).at_line(line) })
     }
 }
 

@@ -28,6 +28,7 @@ pub(super) fn shape_of<'a>(
     let Some(row) = lines.next().filter(|_| !holds_cells) else {
         return (is_last_look || holds_cells).then_some(Shape::Digits);
     };
-    let has_digits = text::folded(row).iter().any(u8::is_ascii_digit);
-    Some(if has_digits { Shape::Digits } else { Shape::Known(Format::Poj) })
+    let start = text::folded(Line::new(0, &row.bytes[..row.bytes.len().min(4096)]));
+    let count = |among: &[u8]| start.iter().filter(|byte| among.contains(byte)).count();
+    Some(if count(b"#.EXO") > count(b"0123456789") { Shape::Known(Format::Poj) } else { Shape::Digits })
 }

@@ -37,7 +37,7 @@ pub(in crate::format) fn read(source: &mut Source<'_>, is_first: bool) -> Result
     for index in 0..height {
         row::advance(source, width, index, height)?;
         let row = Row::expecting(source.line(), width)?;
-        if row.cells.first().is_some_and(u8::is_ascii_digit) {
+        if row.cells.iter().all(u8::is_ascii_digit) {
             let message =
                 format_args!("the board ends after {index} of its {height} rows: expected another row");
             return Err(row.place(0).error(message));

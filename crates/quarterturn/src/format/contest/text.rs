@@ -9,6 +9,7 @@ const FOREIGN: u8 = 0xff;
 pub(in crate::format) fn narrow(symbol: char) -> char {
     match symbol {
         '！'..='～' => char::from((symbol as u32 - 0xfee0) as u8),
+        '×' => 'x',
         '\u{200b}' | '\u{feff}' => ' ',
         _ if symbol.is_whitespace() => ' ',
         _ => symbol,

@@ -12,6 +12,8 @@ pub(super) struct Canvas {
     pub(super) size: Size,
     /// `None` for a cell that is still free, and `Some(None)` for a tree.
     cells: Vec<Option<Option<Pipe>>>,
+    /// What stands in for a tree on a board that may have none.
+    instead_of_tree: Option<Pipe>,
     pub(super) is_sealed: bool,
 }
 
@@ -21,8 +23,9 @@ pub(super) fn random_pipe(random: &mut Random) -> Option<Pipe> {
 }
 
 impl Canvas {
-    pub(super) fn new(size: Size) -> Self {
-        Self { size, cells: vec![None; size.cells()], is_sealed: false }
+    pub(super) fn new(size: Size, has_trees: bool) -> Self {
+        let instead_of_tree = (!has_trees).then_some(Pipe::Vertical);
+        Self { size, instead_of_tree, cells: vec![None; size.cells()], is_sealed: false }
     }
 
     pub(super) fn is_free(&self, at: Pos) -> bool {
@@ -30,7 +33,7 @@ impl Canvas {
     }
 
     pub(super) fn pipe(&self, at: Pos) -> Option<Pipe> {
-        self.cells[self.size.index(at)].flatten()
+        self.cells[self.size.index(at)].flatten().or(self.instead_of_tree)
     }
 
     pub(super) fn fix(&mut self, at: Pos, pipe: Option<Pipe>) {

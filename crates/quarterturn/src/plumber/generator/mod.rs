@@ -27,12 +27,14 @@ pub struct Request {
     /// Whether a breadth-first search that may reuse cells must get the board wrong: its route is shorter than
     /// any path, or there is no path. With neither `unique` nor `min_length`, such a board may be unsolvable.
     pub trap: bool,
+    /// Whether there may be trees. The `cf-pipes` format has none.
+    pub trees: bool,
 }
 
 impl Request {
     /// Any board that can be solved.
     pub fn new(size: Size) -> Self {
-        Self { size, min_length: 0, unique: false, trap: false }
+        Self { size, min_length: 0, unique: false, trap: false, trees: true }
     }
 
     fn needs_path(&self) -> bool {
@@ -130,9 +132,9 @@ impl Maker<'_> {
     }
 
     fn plant(&mut self, attempt: usize) -> Result<Option<Canvas>, Limit> {
-        let Request { size, min_length, unique, trap } = *self.request;
+        let Request { size, min_length, unique, trap, trees } = *self.request;
         self.meter.allow(size.cells() * 32)?;
-        let mut canvas = Canvas::new(size);
+        let mut canvas = Canvas::new(size, trees);
         let mut entry = Port { at: Pos::new(0, 0), side: Direction::Left };
         if trap && size.cells() > SMALL {
             let Some(gate) = self.plant_trap(&mut canvas)? else { return Ok(None) };

@@ -1,0 +1,55 @@
+//! An answer as JSON: a line of `solve --json`, or a `hexapipes` board.
+
+use crate::format::ReadError;
+use crate::format::json::{Object, Step};
+use crate::grid::{Pos, Size};
+use crate::roll::Move;
+use crate::{Claim, Puzzle, plumber};
+
+/// The fields that follow from the moves, the path or the tiles may be left out, but must not contradict them.
+pub(super) fn read(object: &Object<'_>, puzzle: &Puzzle) -> Result<Claim, ReadError> {
+    let require = |holds: bool, key, expected: &str| match holds {
+        true => Ok(()),
+        false => {
+            Err(object.place(&[Step::Key(key)]).error(format_args!("`{key}` is wrong: expected {expected}")))
+        }
+    };
+    let (length, turns) = (object.get::<usize>("length")?, object.get::<Vec<u8>>("turns")?);
+    let has_length =
+        |actual: usize| require(length.is_none_or(|length| length == actual), "length", &actual.to_string());
+    match puzzle {
+        Puzzle::Roll(_) => {
+            let letters: String = object.require("moves")?;
+            let moves: Vec<_> = letters.chars().map_while(Move::from_letter).collect();
+            require(moves.len() == letters.len(), "moves", "only U, D, L, R and S")?;
+            has_length(moves.iter().filter(|&&step| step != Move::Swap).count())?;
+            Ok(Claim::Moves(moves))
+        }
+        Puzzle::Plumber(board) => {
+            let path: Vec<Pos> = object.require("path")?;
+            has_length(path.len())?;
+            if let (Some(turns), Ok(needed)) = (turns, plumber::check(board, &path)) {
+                let turned = |turns: Vec<u8>| {
+                    let pipe = |(index, quarters)| Some(board.pipe(*path.get(index)?)?.turned(quarters));
+                    turns.into_iter().enumerate().map(pipe).collect::<Vec<_>>()
+                };
+                require(turned(turns) == turned(needed), "turns", "the clockwise turns that lay the path")?;
+            }
+            Ok(Claim::Path(path))
+        }
+        Puzzle::Net(board) => {
+            let (size, tiles) = (board.size(), object.require::<Vec<u8>>("tiles")?);
+            if let Some(turns) = turns {
+                let turned = board
+                    .tiles()
+                    .iter()
+                    .zip(&turns)
+                    .map(|(&mask, &steps)| board.lattice().clockwise(mask, steps));
+                let agrees = turns.len() == tiles.len() && turned.eq(tiles.iter().copied());
+                require(agrees, "turns", "the clockwise steps that give `tiles`")?;
+            }
+            let (width, height) = (object.get("width")?, object.get("height")?);
+            Ok(Claim::Tiles(Size::new(width.unwrap_or(size.width), height.unwrap_or(size.height)), tiles))
+        }
+    }
+}
