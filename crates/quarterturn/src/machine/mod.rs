@@ -6,4 +6,4 @@ mod parallel;
 pub(crate) mod vector;
 
 pub(crate) use pages::Pages;
-pub(crate) use parallel::join;
+pub(crate) use parallel::Partner;

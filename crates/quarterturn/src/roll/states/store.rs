@@ -17,13 +17,16 @@ pub(crate) struct Store {
     table: Option<(Pages<u32>, usize)>,
 }
 
+/// The table takes a slot from the low bits and a tag from the high ones. States in the same four cells get
+/// slots side by side, so that a step of the search mostly finds its memory at hand.
 #[inline]
 fn hash(state: State) -> u64 {
     const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    let key =
-        (u64::from(state.rest) << 32 | u64::from(state.cell)) ^ u64::from(state.setting).wrapping_mul(ODD);
+    let key = (u64::from(state.rest / 4) << 32 | u64::from(state.cell / 4))
+        ^ u64::from(state.setting).wrapping_mul(ODD);
     let product = u128::from(key) * u128::from(ODD);
-    product as u64 ^ (product >> 64) as u64
+    let nearby = u64::from(state.rest % 4 * 4 + state.cell % 4);
+    (product as u64 ^ (product >> 64) as u64).wrapping_add(nearby << 57 | nearby)
 }
 
 impl Store {

@@ -14,7 +14,7 @@ use wave::Wave;
 use super::Move;
 use crate::budget::Meter;
 use crate::grid::Direction;
-use crate::machine::join;
+use crate::machine::Partner;
 use crate::machine::vector::Instructions;
 use crate::outcome::Search;
 
@@ -58,6 +58,7 @@ fn search_with(
 ) -> Search<Vec<Move>> {
     let wave = |from| Wave::new(*board, from, instructions, meter.memory() / 2);
     let (mut forward, mut backward) = (wave(board.start)?, wave(board.goal)?);
+    let partner = Partner::default();
     let (mut work, mut leap, mut has_overshot) = (0, 0, false);
     while forward.breadth() > 0 && backward.breadth() > 0 {
         if !has_overshot {
@@ -66,7 +67,7 @@ fn search_with(
         if leap > 4 * (forward.breadth() + backward.breadth()) {
             meter.check()?;
             let (ahead, behind) = match leap >= pace.threaded_leap {
-                true => join(|| forward.advance(leap), || backward.advance(leap)),
+                true => partner.join(|| forward.advance(leap), || backward.advance(leap)),
                 false => (forward.advance(leap), backward.advance(leap)),
             };
             ahead.and(behind)?;
@@ -90,15 +91,21 @@ fn search_with(
         moved.advance(1)?;
         // They were apart one step ago, so any spot they share now lies on a shortest route.
         if let Some(spot) = moved.meeting(waiting) {
-            return Ok(Some(route_through(spot, &forward, &backward, pace)));
+            return Ok(Some(route_through(spot, &forward, &backward, pace, &partner)));
         }
     }
     Ok(None)
 }
 
-fn route_through(spot: Spot, forward: &Wave<'_>, backward: &Wave<'_>, pace: Pace) -> Vec<Move> {
+fn route_through(
+    spot: Spot,
+    forward: &Wave<'_>,
+    backward: &Wave<'_>,
+    pace: Pace,
+    partner: &Partner,
+) -> Vec<Move> {
     let (to_start, to_goal) = match forward.depth().min(backward.depth()) >= pace.threaded_leap {
-        true => join(|| forward.walk_back(spot), || backward.walk_back(spot)),
+        true => partner.join(|| forward.walk_back(spot), || backward.walk_back(spot)),
         false => (forward.walk_back(spot), backward.walk_back(spot)),
     };
     reversed(to_start).chain(to_goal).map(Move::Roll).collect()
