@@ -57,6 +57,11 @@ fn roll_all(v: impl Vector, here: &Poses, [above, right, below, left]: [&Poses; 
 }
 
 impl Tile {
+    #[inline(always)]
+    pub(super) fn is_spent(&self, v: impl Vector) -> bool {
+        v.rows_within(v.or(v.or(self.open[0], self.open[1]), self.open[2]), u32::MAX) == 0
+    }
+
     /// Forgets all that was reached since only `open` was open.
     pub(super) fn reopen(&mut self, open: Poses) {
         self.open = open;

@@ -12,12 +12,15 @@ const STINT: u32 = 4;
 /// How many rows or columns the box's first cell can travel in one stint.
 const REACH: usize = 6;
 
+/// Marks the rim of the map, and tiles with nothing left to reach, as already queued for every stint.
+const NEVER: u32 = u32::MAX;
+
 /// A tile's entry in the map of the board.
 #[derive(Clone, Copy, Default)]
 struct Place {
     /// Its index among the tiles. Tile 0 is empty, and stands in for all that the wave has not come to.
     tile: u32,
-    /// The last stint for which it was queued. The rim of the map holds the maximum, and so never is.
+    /// The last stint for which it was queued.
     queued: u32,
     /// The last checkpoint since which it has been put in the journal.
     saved: u32,
@@ -65,7 +68,7 @@ impl<'a> Wave<'a> {
         let stride = across + 1;
         let map_len = stride * (down + 2) + 1;
         let for_tiles = memory.checked_sub(map_len * size_of::<Place>()).ok_or(Limit::Memory)?;
-        let mut places = vec![Place { queued: u32::MAX, ..Place::default() }; map_len];
+        let mut places = vec![Place { queued: NEVER, ..Place::default() }; map_len];
         for row in places.chunks_mut(stride).skip(1).take(down) {
             row[1..].fill(Place::default());
         }
@@ -126,6 +129,7 @@ impl<'a> Wave<'a> {
     pub(super) fn rewind(&mut self) {
         for (&place, &open) in self.checkpoint.places.iter().zip(&self.checkpoint.open) {
             self.tiles[self.places[place as usize].tile as usize].reopen(open);
+            self.places[place as usize].queued = 0;
         }
         self.depth = self.checkpoint.depth;
         self.queued = self.checkpoint.queue.len();
@@ -246,6 +250,12 @@ impl<'a> Wave<'a> {
             let rows =
                 [v.rows_within(fresh, left), v.rows_within(fresh, u32::MAX), v.rows_within(fresh, right)];
             let place = place as usize;
+            if rows[1] == 0 {
+                if tiles[cross[0] as usize].is_spent(v) {
+                    places[place].queued = NEVER;
+                }
+                continue;
+            }
             let bands = [
                 (place - stride, u16::MAX >> (ROWS - REACH)),
                 (place, u16::MAX),
