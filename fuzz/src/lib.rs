@@ -54,8 +54,7 @@ pub fn answers(bytes: &[u8]) {
     let reader = AnswerReader::new(answer);
     match if choice & 8 == 0 { reader } else { reader.strict() }.read(&entry, choice & 16 == 0) {
         Err(error) => assert!(error.place().is_some(), "{error}"),
-        Ok(claim) => {
-            drop(claim.map(|claim| verify(&entry.puzzle, &claim, Demand::Shortest, &Budget::unlimited())))
-        }
+        Ok(Some(claim)) => _ = verify(&entry.puzzle, &claim, Demand::Shortest, &Budget::unlimited()),
+        Ok(None) => {}
     }
 }
