@@ -3,10 +3,9 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { build } from "esbuild";
 
-const [PAGE, OUT] = ["crates/qturn/page", "target/web"];
+const [PAGE, OUT] = ["web/studio", "target/web"];
 const [SITE, PACKAGE, WASM] = [`${OUT}/site`, `${OUT}/package`, `${OUT}/engine/engine_bg.wasm`];
 const POLICY = "default-src 'none'; img-src 'self' data:; base-uri 'none'; form-action 'none'";
 
@@ -17,20 +16,13 @@ const policy = (/** @type {string} */ rules) =>
 /**
  * @param {string} entry
  * @param {import("esbuild").BuildOptions} [options]
- * @param {string} [host] What takes the place of the page's own `host.js`.
  */
-async function bundled(entry, options, host) {
-  /** @type {import("esbuild").Plugin} */
-  const rehost = {
-    name: "host",
-    setup: (bundler) => bundler.onResolve({ filter: /\/host\.js$/ }, () => ({ path: resolve(host ?? "") })),
-  };
+async function bundled(entry, options) {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
     minify: true,
     write: false,
-    plugins: [rehost],
     ...options,
   });
   return outputFiles?.[0]?.text ?? "";
@@ -50,7 +42,7 @@ const worker = await bundled("web/engine/browser-worker.js", {
   logOverride: { "empty-import-meta": "silent" },
 });
 const define = { WORKER_SOURCE: JSON.stringify(worker) };
-const gameScript = await bundled("web/game/main.js", { define }, "web/game/host.js");
+const gameScript = await bundled("web/game/main.js", { define });
 const gameHash = createHash("sha256").update(gameScript).digest("base64");
 const gameStyle = await bundled("web/game/game.css");
 const game = read("web/game/game.html")
@@ -66,7 +58,7 @@ const sitePolicy = policy(
 );
 write(SITE, {
   "index.html": read(`${PAGE}/index.html`).replace("<title>", `${sitePolicy}\n    <title>`),
-  "main.js": await bundled(`${PAGE}/main.js`, { define, format: "esm" }, "web/site/host.js"),
+  "main.js": await bundled("web/site/main.js", { define, format: "esm" }),
   "icon.svg": read(`${PAGE}/icon.svg`),
   "engine.wasm": readFileSync(WASM),
   "game.html": game,
@@ -93,7 +85,7 @@ write(PACKAGE, {
     define: { ...define, GAME_TEMPLATE: JSON.stringify(game) },
   }),
   "cli.js": read("web/package/cli.js"),
-  "index.d.ts": read("web/package/index.d.ts").replaceAll(`../../${PAGE}/api.js`, "./api.js"),
+  "index.d.ts": read("web/package/index.d.ts").replaceAll("../studio/api.js", "./api.js"),
   "api.d.ts": read(`${PAGE}/api.d.ts`),
   "engine.wasm": readFileSync(WASM),
   "game.html": game,

@@ -1,6 +1,6 @@
 // A pack, the engine and the game's page, as one file.
 
-/** @import { Edition } from "../crates/qturn/page/api.js" */
+/** @import { Edition } from "./studio/api.js" */
 
 /** @param {string} text */
 const asText = (text) => text.replace(/[&<>]/g, (symbol) => `&#${symbol.charCodeAt(0)};`);

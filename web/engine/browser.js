@@ -1,7 +1,8 @@
 // The engine in a browser's workers.
 
+/** @import { Engine } from "../studio/host.js" */
 /** @import { Start } from "./pool.js" */
-import { Refusal } from "../../crates/qturn/page/refusal.js";
+import { Refusal } from "../studio/refusal.js";
 import { Pool } from "./pool.js";
 
 /** The page's questions that may search for long. The others have a worker to themselves, and never wait for these. */
@@ -28,12 +29,12 @@ export async function fetched(address) {
 }
 
 /**
- * What a host of the page calls `askEngine`.
  * @param {() => Promise<WebAssembly.Module>} compiled
+ * @returns {Engine}
  */
 export function engineOf(compiled) {
   const [quick, searches] = [new Pool(startWorker, compiled, 1), new Pool(startWorker, compiled, 3)];
-  return async (/** @type {{ ask: string }} */ question, /** @type {AbortSignal | undefined} */ signal) => {
+  return async (question, signal) => {
     const pool = SEARCHES.includes(question.ask) ? searches : quick;
     const reply = await pool.run("answer", JSON.stringify(question), signal);
     if (reply?.error) throw new Refusal(reply);

@@ -1,14 +1,15 @@
 // A published game: its menu, its levels and its ending.
 
-/** @import { Edition, Playable } from "../../crates/qturn/page/api.js" */
-import { BoardView } from "../../crates/qturn/page/board/view.js";
-import { element, find, make, onClicks, onKeys } from "../../crates/qturn/page/dom.js";
-import { ask } from "../../crates/qturn/page/engine.js";
-import { placeIcons } from "../../crates/qturn/page/icons.js";
-import { toastError } from "../../crates/qturn/page/messages.js";
-import { dropSecondClick, guardPointer } from "../../crates/qturn/page/pointer.js";
-import { followTheme } from "../../crates/qturn/page/theme.js";
-import { counted, nameOf } from "../../crates/qturn/page/words.js";
+/** @import { Edition, Playable } from "../studio/api.js" */
+import { BoardView } from "../studio/board/view.js";
+import { element, find, make, onClicks, onKeys } from "../studio/dom.js";
+import { ask, useEngine } from "../studio/engine.js";
+import { placeIcons } from "../studio/icons.js";
+import { toastError } from "../studio/messages.js";
+import { dropSecondClick, guardPointer } from "../studio/pointer.js";
+import { followTheme } from "../studio/theme.js";
+import { counted, nameOf } from "../studio/words.js";
+import { engine } from "./engine.js";
 import { Progress } from "./progress.js";
 import { playStage } from "./stage.js";
 
@@ -113,6 +114,7 @@ function play(index) {
   );
 }
 
+useEngine(engine);
 for (const id of ["title", "ending-title"]) element(id).textContent = nameOf(edition);
 for (const id of ["author", "ending-author"])
   element(id).textContent = edition.author ? `by ${edition.author}` : "";

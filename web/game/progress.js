@@ -1,8 +1,8 @@
 // What a player has done in one game. It goes by each level's board, so it outlasts new names and a new order.
 
-/** @import { Action, Edition, Level } from "../../crates/qturn/page/api.js" */
-import { boardKey } from "../../crates/qturn/page/store/games.js";
-import { recall, remember } from "../../crates/qturn/page/store/storage.js";
+/** @import { Action, Edition, Level } from "../studio/api.js" */
+import { boardKey } from "../studio/store/games.js";
+import { recall, remember } from "../studio/store/storage.js";
 
 /** @typedef {{ count?: number, stars?: number, history?: Action[], hadHelp?: boolean }} Record */
 

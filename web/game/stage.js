@@ -1,16 +1,16 @@
 // One level of a published game.
 
-/** @import { Action, Playable } from "../../crates/qturn/page/api.js" */
-/** @import { BoardView } from "../../crates/qturn/page/board/view.js" */
+/** @import { Action, Playable } from "../studio/api.js" */
+/** @import { BoardView } from "../studio/board/view.js" */
 /** @import { Progress } from "./progress.js" */
-import { element, enable, onClicks, onKeys } from "../../crates/qturn/page/dom.js";
-import { ask, Latest } from "../../crates/qturn/page/engine.js";
-import { complainIn, narrate, say } from "../../crates/qturn/page/messages.js";
-import { controlBox, controlPipes } from "../../crates/qturn/page/play/controls.js";
-import { Game } from "../../crates/qturn/page/play/game.js";
-import { AIMS, lostMessage } from "../../crates/qturn/page/play/panel.js";
-import { workOn } from "../../crates/qturn/page/store/work.js";
-import { counted, sentence } from "../../crates/qturn/page/words.js";
+import { element, enable, onClicks, onKeys } from "../studio/dom.js";
+import { ask, Latest } from "../studio/engine.js";
+import { complainIn, narrate, say } from "../studio/messages.js";
+import { controlBox, controlPipes } from "../studio/play/controls.js";
+import { Game } from "../studio/play/game.js";
+import { AIMS, lostMessage } from "../studio/play/panel.js";
+import { workOn } from "../studio/store/work.js";
+import { counted, sentence } from "../studio/words.js";
 
 /**
  * @param {Playable} stage

@@ -11,7 +11,7 @@ import type {
   Score,
   Scorer,
   Solving,
-} from "../../crates/qturn/page/api.js";
+} from "../studio/api.js";
 
 export type { Kind, Level, Pack, Report, Score };
 

@@ -89,7 +89,7 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 
 #[test]
 fn the_whole_page_is_built_in_and_nothing_else_is_served() {
-    let (studio, page) = (Studio::start(&[]), Path::new(env!("CARGO_MANIFEST_DIR")).join("page"));
+    let (studio, page) = (Studio::start(&[]), Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/studio"));
     assert!(studio.host.starts_with("127.0.0.1:"));
     for file in files_in(&page).into_iter().filter(|file| !file.to_string_lossy().ends_with(".d.ts")) {
         let name =
@@ -105,7 +105,7 @@ fn the_whole_page_is_built_in_and_nothing_else_is_served() {
 
 #[test]
 fn the_pages_declarations_are_those_of_the_engine() {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("page/api.d.ts");
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/studio/api.d.ts");
     if std::env::var_os("UPDATE_DECLARATIONS").is_some() {
         fs::write(&path, quarterturn::api::declarations()).unwrap();
     }

@@ -30,9 +30,10 @@ type Reply = Result<Response, (StatusCode, &'static str)>;
 
 pub(super) fn router(budget: Budget, document: Option<Document>) -> Router {
     let routes = Router::new().route("/engine", post(engine)).route("/file", get(load).put(save));
-    let routes = page::FILES.iter().fold(routes, |routes, &(name, content)| {
+    let routes = page::files().into_iter().fold(routes, |routes, (name, content)| {
+        let Some(media_type) = page::media_type(&name) else { return routes };
         let path = format!("/{}", name.trim_end_matches("index.html"));
-        routes.route(&path, get(([(header::CONTENT_TYPE, page::media_type(name))], content)))
+        routes.route(&path, get(([(header::CONTENT_TYPE, media_type)], content)))
     });
     routes.layer(middleware::from_fn(guard::guard)).with_state(Arc::new(Studio {
         budget,

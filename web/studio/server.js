@@ -1,13 +1,11 @@
 // The server that `qturn studio` runs, and the file that it was started with.
-// The static site and published games put a file of their own in the place of this one.
 
-/** @import { Edition, HostFile, Saving, SavingPack } from "./api.js" */
+/** @import { Host } from "./host.js" */
 import { Refusal } from "./refusal.js";
 
 const RETRY_MILLISECONDS = 500;
 
-/** Fires `change` when the server stops answering, and when it is back. */
-export const connection = Object.assign(new EventTarget(), { isDown: false });
+const connection = Object.assign(new EventTarget(), { isDown: false });
 /** @type {Promise<void> | null} */
 let outage = null;
 
@@ -63,29 +61,9 @@ async function request(method, path, body, signal) {
   throw new Error("the studio is running, but did not answer this request");
 }
 
-/**
- * @param {{ ask: string }} question
- * @param {AbortSignal} [signal]
- */
-export function askEngine(question, signal) {
-  return request("POST", "engine", question, signal);
-}
-
-/**
- * Makes the file of a game. That holds the engine as WebAssembly, which this host does not have.
- * @type {((edition: Edition, options: { hints: boolean }) => Promise<string>) | null}
- */
-export const publisher = null;
-
-/** @returns {Promise<HostFile | null>} */
-export function loadFile() {
-  return request("GET", "file");
-}
-
-/**
- * @param {(Saving | SavingPack) & { allow: string[] }} saving The harms in `allow` are agreed to.
- * @returns {Promise<HostFile>}
- */
-export function saveToFile(saving) {
-  return request("PUT", "file", saving);
-}
+/** @type {Host} */
+export const server = {
+  engine: (question, signal) => request("POST", "engine", question, signal),
+  file: { load: () => request("GET", "file"), save: (saving) => request("PUT", "file", saving) },
+  connection,
+};

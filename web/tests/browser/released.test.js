@@ -6,7 +6,7 @@ import { visit } from "./studio.js";
 
 // The samples in released/ were made by the release that they are named after. Never change them to suit the code.
 const { links, storage } = JSON.parse(
-  readFileSync(new URL("released/0c547c8.json", import.meta.url), "utf8"),
+  readFileSync(new URL("../released/0c547c8.json", import.meta.url), "utf8"),
 );
 
 /** Without the keys that say nothing. */

@@ -4,8 +4,8 @@
 /** @import { Work } from "../work.js" */
 import { button, element, find, make, onClicks } from "../dom.js";
 import { ask } from "../engine.js";
-import { loadFile, saveToFile } from "../host.js";
 import { complainIn, say, toast } from "../messages.js";
+import { fileHost, loadFile } from "../origin.js";
 import { Refusal } from "../refusal.js";
 import { retireDraft, storeDraft } from "../store/drafts.js";
 import { addPack, binder, binders, followFile, forgetPack, joinPack, packIn } from "../store/packs.js";
@@ -80,8 +80,8 @@ export async function showPackSave(id) {
 function backForPack(id) {
   async function save(/** @type {string[]} */ allow) {
     const own = binder(id);
-    if (!own?.origin) throw new Error("that pack has been closed in another tab");
-    const file = await saveToFile({
+    if (!own?.origin || !fileHost) throw new Error("that pack has been closed in another tab");
+    const file = await fileHost.save({
       was: own.origin.was,
       pack: packIn(own),
       origins: own.slots.map(({ from }) => from),
@@ -160,8 +160,8 @@ function hindranceTo(file, { origin }, noun) {
  */
 async function saveLevel(work, allow, store) {
   const { level, origin } = work;
-  if (!origin) throw new Error("this level did not come from the studio’s file");
-  const file = await saveToFile({ index: origin.index, was: origin.was, level, allow });
+  if (!origin || !fileHost) throw new Error("this level did not come from the studio’s file");
+  const file = await fileHost.save({ index: origin.index, was: origin.was, level, allow });
   // The file may have had no room for the name. Then the draft still has more than it does.
   const nameless = { ...level, name: null };
   const saved =

@@ -1,19 +1,15 @@
 // The dialog for a new level, generated or blank.
 
 /** @import { Difficulty, Edit, Feature, Kind, Lattice, Level, Pack, Rule, Wishes } from "../api.js" */
-/** @import { Work } from "../work.js" */
 import { element, input, onClicks } from "../dom.js";
 import { ask, Latest } from "../engine.js";
 import { complainIn, say } from "../messages.js";
-import { storeDraft } from "../store/drafts.js";
-import { joinPack } from "../store/packs.js";
-import { workOn } from "../store/work.js";
 import { SIDES_PATTERN, sidesIn } from "../words.js";
 import { connectDialog } from "./dialog.js";
 
 /**
  * Gives the function that shows the dialog, for a level of a pack if it is given one.
- * @param {(work: Work) => void} open
+ * @param {(level: Level, mode: "play" | "edit", pack: string) => void} open
  * @param {(pack: Pack) => Promise<void>} openPack
  */
 export function connectNew(open, openPack) {
@@ -21,11 +17,9 @@ export function connectNew(open, openPack) {
   let pack = "";
   const create = (/** @type {typeof generated} */ maker) =>
     maker(wishesIn(form), requests.next())
-      .then((work) => {
-        if (pack) joinPack(work, pack);
-        else storeDraft(work);
+      .then((level) => {
         dialog.close();
-        open(work);
+        open(level, maker === blank ? "edit" : "play", pack);
       })
       .catch(complainIn("new-status"));
   const { dialog, form } = connectDialog("new", () => {
@@ -88,8 +82,8 @@ function wishesIn(form) {
  * @param {Wishes} wishes
  * @param {AbortSignal} signal
  */
-async function generated(wishes, signal) {
-  return workOn(await ask("generate", wishes, signal));
+function generated(wishes, signal) {
+  return ask("generate", wishes, signal);
 }
 
 /**
@@ -99,12 +93,12 @@ async function generated(wishes, signal) {
  */
 async function blank(wishes, signal) {
   const { kind, width, height, sides } = wishes;
-  if (kind === "net") return workOn(await ask("blankNet", wishes, signal), { mode: "edit" });
+  if (kind === "net") return ask("blankNet", wishes, signal);
   const floor = Array.from({ length: height }, () => "#".repeat(width));
   /** @type {Record<typeof kind, { level: Level, edits: Edit[] }>} */
   const beginnings = {
     roll: { level: { kind, rows: floor, box: sides }, edits: [{ tool: "paint", at: [1, 1], tile: "S" }] },
     plumber: { level: { kind, rows: ["-"] }, edits: [{ tool: "resize", width, height }] },
   };
-  return workOn((await ask("edit", { ...beginnings[kind], tally: false }, signal)).level, { mode: "edit" });
+  return (await ask("edit", { ...beginnings[kind], tally: false }, signal)).level;
 }

@@ -2,11 +2,21 @@
 
 /** @import { HostFile } from "./api.js" */
 /** @import { Work } from "./work.js" */
-import { loadFile } from "./host.js";
+/** @import { FileHost } from "./host.js" */
 import { toast, toastError } from "./messages.js";
 import { resumeGame } from "./store/games.js";
 import { binder, followFile, worksInPack } from "./store/packs.js";
 import { isSameLevel, workOn } from "./store/work.js";
+
+/** @type {FileHost | undefined} */
+export let fileHost;
+
+/** @param {FileHost} [given] */
+export function useFile(given) {
+  fileHost = given;
+}
+
+export const loadFile = async () => (await fileHost?.load()) ?? null;
 
 export async function currentFile() {
   const file = await loadFile().catch(toastError);

@@ -1,9 +1,9 @@
 // The dialog that makes a game of a pack, or says how to.
 
 /** @import { Pack } from "../api.js" */
+/** @import { Publisher } from "../host.js" */
 import { element, input } from "../dom.js";
 import { ask, Latest } from "../engine.js";
-import { publisher } from "../host.js";
 import { complainIn, say } from "../messages.js";
 import { nameOf } from "../words.js";
 import { connectDialog } from "./dialog.js";
@@ -14,6 +14,14 @@ const requests = new Latest();
 let pack = { kind: "pack", levels: [] };
 const { dialog } = connectDialog("publish", () => publish().catch(complainIn("publish-status")));
 dialog.addEventListener("close", () => requests.cancel());
+
+/** @type {Publisher | undefined} */
+let publisher;
+
+/** @param {Publisher} [given] */
+export function usePublisher(given) {
+  publisher = given;
+}
 
 async function publish() {
   if (!publisher) return;

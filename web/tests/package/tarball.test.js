@@ -9,14 +9,14 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 
-const [QTURN, CASES] = [resolve(process.env.QTURN ?? "target/debug/qturn"), "../shared/cases"];
+const [QTURN, CASES] = [resolve(process.env.QTURN ?? "../target/debug/qturn"), "../../shared/cases"];
 const cwd = mkdtempSync(join(tmpdir(), "quarterturn-package-"));
 after(() => rmSync(cwd, { recursive: true }));
 writeFileSync(join(cwd, "package.json"), '{"type": "module"}');
 writeFileSync(join(cwd, "user.js"), 'export * from "quarterturn";');
 execFileSync(
   "npm",
-  ["install", "--offline", "--no-audit", "--no-fund", resolve("target/web/quarterturn.tgz")],
+  ["install", "--offline", "--no-audit", "--no-fund", resolve("../target/web/quarterturn.tgz")],
   { cwd },
 );
 const qt = await import(pathToFileURL(join(cwd, "user.js")));
@@ -58,7 +58,7 @@ test("its vector instructions give the same routes on large boards", async () =>
     ["levels.py", "cubes", "1"],
     ["levels.py", "many", "1"],
   ]) {
-    const text = run("python3", [resolve("bench/baselines", words[0]), ...words.slice(1)]).stdout;
+    const text = run("python3", [resolve("../bench/baselines", words[0]), ...words.slice(1)]).stdout;
     assert.deepEqual([await qt.solve(text)], printed(["solve", "--json"], text));
   }
 });

@@ -41,6 +41,8 @@ function storedRows(page) {
 /** Such a tab stands for one that was asleep while another stored something. */
 async function deafTab(page) {
   const tab = await page.studio.newTab();
+  // Firefox logs an error if a reload cancels a request that the service worker is answering.
+  await shows(tab, "#shelves", "First Steps");
   await tab.evaluateOnNewDocument(() =>
     addEventListener("storage", (event) => event.stopImmediatePropagation()),
   );

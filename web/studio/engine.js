@@ -1,8 +1,19 @@
 // The page's only way to the rules, the solvers and the drawing.
 
 /** @import { Questions } from "./api.js" */
-import { askEngine } from "./host.js";
+/** @import { Engine } from "./host.js" */
 import { currentTheme } from "./theme.js";
+
+/** @type {Engine} */
+let engine;
+
+/**
+ * A page's entry point calls this first.
+ * @param {Engine} given
+ */
+export function useEngine(given) {
+  engine = given;
+}
 
 /**
  * @template {keyof Questions} Name
@@ -13,7 +24,7 @@ import { currentTheme } from "./theme.js";
  */
 export function ask(name, details, signal) {
   const question = { ...details, ask: name, theme: currentTheme() };
-  return askEngine(question, signal);
+  return engine(question, signal);
 }
 
 /** A run of questions of which only the newest matters. */

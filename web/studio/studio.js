@@ -4,22 +4,31 @@
 /** @import { Shelf } from "./gallery.js" */
 /** @import { Message } from "./messages.js" */
 /** @import { Work } from "./work.js" */
+/** @import { Host } from "./host.js" */
 import { connectNew } from "./dialogs/new.js";
 import { connectOpen } from "./dialogs/open.js";
+import { usePublisher } from "./dialogs/publish.js";
 import { element } from "./dom.js";
-import { ask } from "./engine.js";
+import { ask, useEngine } from "./engine.js";
 import { showGallery } from "./gallery.js";
-import { connection } from "./host.js";
 import { placeIcons } from "./icons.js";
 import { DAMAGED, levelInLink } from "./link.js";
 import { toast, toastError } from "./messages.js";
-import { currentFile, reread, shareOrigin, worksIn } from "./origin.js";
+import { currentFile, reread, shareOrigin, useFile, worksIn } from "./origin.js";
 import { shelfOfPack } from "./packs.js";
 import { guardPointer } from "./pointer.js";
 import { Refusal } from "./refusal.js";
-import { DAYS_IN_BIN, discardDraft, discarded, drafts, latest, restoreDraft } from "./store/drafts.js";
+import {
+  DAYS_IN_BIN,
+  discardDraft,
+  discarded,
+  drafts,
+  latest,
+  restoreDraft,
+  storeDraft,
+} from "./store/drafts.js";
 import { resumeGame } from "./store/games.js";
-import { addPack, binder, binders, placeOf, worksInPack } from "./store/packs.js";
+import { addPack, binder, binders, joinPack, placeOf, worksInPack } from "./store/packs.js";
 import { onStorage } from "./store/storage.js";
 import { workOfThisTab, workOn } from "./store/work.js";
 import { followTheme } from "./theme.js";
@@ -38,7 +47,12 @@ let lessons = [];
 /** The levels of the last text that held several. @type {Work[]} */
 let opened = [];
 const workspace = new Workspace(onwardFrom);
-const showNew = connectNew(open, openLevels);
+const showNew = connectNew((level, mode, pack) => {
+  const work = workOn(level, { mode });
+  if (pack) joinPack(work, pack);
+  else storeDraft(work);
+  open(work);
+}, openLevels);
 
 /**
  * @param {Work} work
@@ -180,15 +194,21 @@ async function follow() {
   toast("Another tab has changed this draft. This is its latest version.");
 }
 
-function showConnection() {
-  element("outage").hidden = !connection.isDown;
+/** @param {boolean} isDown */
+function showConnection(isDown) {
+  workspace.followConnection(isDown);
+  element("outage").hidden = !isDown;
   element("outage-command").textContent = `qturn studio --port ${location.port}`;
 }
 
-async function start() {
+/** @param {Host} host */
+async function start({ engine, file: fileHost, publisher, connection }) {
+  useEngine(engine);
+  useFile(fileHost);
+  usePublisher(publisher);
   placeIcons();
   guardPointer(element("board"));
-  connection.addEventListener("change", showConnection);
+  connection?.addEventListener("change", () => showConnection(connection.isDown));
   followTheme(element("theme"), () => (workspace.work ? workspace.redraw() : browse()));
   connectOpen(openLevels, openLink);
   lessons = (await ask("gallery", {})).map(({ level, lesson }) => workOn(level, { lesson }));
@@ -203,4 +223,7 @@ async function start() {
   return choose(drafts().find((draft) => shareOrigin(draft, only)) ?? only);
 }
 
-start().catch(toastError);
+/** @param {Host} host */
+export function startStudio(host) {
+  start(host).catch(toastError);
+}

@@ -1,6 +1,6 @@
-// A published game's host: the engine comes out of the page itself.
+// A published game's engine, which comes out of the page itself.
 
-import { element } from "../../crates/qturn/page/dom.js";
+import { element } from "../studio/dom.js";
 import { engineOf } from "../engine/browser.js";
 import { once } from "../engine/pool.js";
 
@@ -10,4 +10,4 @@ async function compile() {
   return WebAssembly.compile(await new Response(stream).arrayBuffer());
 }
 
-export const askEngine = engineOf(once(compile));
+export const engine = engineOf(once(compile));

@@ -8,7 +8,6 @@ import { showSave } from "./dialogs/save.js";
 import { element, onClicks, press } from "./dom.js";
 import { startEditing } from "./edit/mode.js";
 import { ask } from "./engine.js";
-import { connection } from "./host.js";
 import { linkTo } from "./link.js";
 import { toast, toastError } from "./messages.js";
 import { startPlay } from "./play/mode.js";
@@ -40,6 +39,7 @@ export class Workspace {
   #view = new BoardView();
   #lifetime = new AbortController();
   #onwardFrom;
+  #isDown = false;
 
   /** @param {(work: Work) => Message["offer"]} onwardFrom */
   constructor(onwardFrom) {
@@ -59,7 +59,6 @@ export class Workspace {
         toast("Link copied. It carries the whole level.");
       }),
     });
-    connection.addEventListener("change", () => this.work && this.#store(this.work));
     addEventListener("pagehide", () => this.#holdPending());
     addEventListener("beforeunload", (event) => this.work?.unkept && event.preventDefault());
   }
@@ -81,6 +80,12 @@ export class Workspace {
     this.#holdPending();
     this.work = this.#mode = null;
     element("workspace").hidden = true;
+  }
+
+  /** @param {boolean} isDown */
+  followConnection(isDown) {
+    this.#isDown = isDown;
+    if (this.work) this.#store(this.work);
   }
 
   redraw() {
@@ -141,7 +146,7 @@ export class Workspace {
 
   /** @param {Work} work */
   #store(work) {
-    if (connection.isDown) this.#holdPending();
+    if (this.#isDown) this.#holdPending();
     this.#show(work);
   }
 

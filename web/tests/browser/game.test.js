@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
-import { publish } from "../target/web/package/node.js";
 import { boardShown, placeOfControl, press, shows, textOf, type, until } from "./actions.js";
 import { serveFolder } from "./static.js";
 import { browser, fileWith, siteTest } from "./studio.js";
@@ -11,8 +10,14 @@ const LEVELS = [
   { kind: "roll", name: "Straight on", note: NASTY, rows: ["S##G"] },
   { kind: "net", name: NASTY, rows: [">v"] },
 ];
-const gameWith = async (levels, options) =>
-  fileWith("game.html", await publish({ kind: "pack", name: NASTY, author: "Quarterturn", levels }, options));
+
+async function gameWith(levels, options) {
+  const { publish } = await import("../../../target/web/package/node.js");
+  return fileWith(
+    "game.html",
+    await publish({ kind: "pack", name: NASTY, author: "Quarterturn", levels }, options),
+  );
+}
 
 /** The test fails if the page throws, or asks for anything but itself. */
 async function open(t, address, before = () => {}) {

@@ -13,7 +13,7 @@ import puppeteer from "puppeteer-core";
 import { boardShown } from "./actions.js";
 import { serveFolder } from "./static.js";
 
-const QTURN = process.env.QTURN ?? "target/debug/qturn";
+const QTURN = process.env.QTURN ?? "../target/debug/qturn";
 const IS_SITE = process.env.STUDIO_HOST === "site";
 /** For tests of what only one of the two hosts has. */
 export const [serverTest, siteTest] = IS_SITE ? [test.skip, test] : [test, test.skip];
@@ -65,9 +65,6 @@ async function serve(args, port = "0") {
   return { address, stop: () => (server.kill(), exit) };
 }
 
-/** What Firefox logs when a reload cancels a request that the service worker is answering. */
-const CANCELLED = /A ServiceWorker intercepted the request and encountered an unexpected error/;
-
 /** Runs in each page before its own scripts. */
 function prepare({ moves, dark }) {
   const match = window.matchMedia.bind(window);
@@ -90,7 +87,7 @@ export async function visit(
   { args = [], level, viewport = { width: 1280, height: 800 }, moves = false, dark = false } = {},
 ) {
   let server = await serve(args);
-  const site = IS_SITE && (await serveFolder("target/web/site"));
+  const site = IS_SITE && (await serveFolder("../target/web/site"));
   const [context, faults, { address }] = [await browser.createBrowserContext(), [], site || server];
   test.after(async () => {
     await context.close();
@@ -105,7 +102,7 @@ export async function visit(
     restart: async () => (server = await serve(args, new URL(address).port)),
     async newTab(ending = "") {
       const page = Object.assign(await context.newPage(), { studio });
-      page.on("pageerror", (error) => CANCELLED.test(error.message) || faults.push(error.stack));
+      page.on("pageerror", (error) => faults.push(error.stack));
       await page.setViewport(viewport);
       await page.evaluateOnNewDocument(prepare, { moves, dark });
       await page.goto(address + ending);

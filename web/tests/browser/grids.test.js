@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cellToward } from "../crates/qturn/page/board/geometry.js";
+import { cellToward } from "../../studio/board/geometry.js";
 import {
   becomes,
   boardShown,

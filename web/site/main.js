@@ -1,0 +1,17 @@
+// The studio on a static site: the engine runs in workers, and there is no file to save back to.
+
+import { engineOf, fetched } from "../engine/browser.js";
+import { once } from "../engine/pool.js";
+import { gameOf } from "../publish.js";
+import { startStudio } from "../studio/studio.js";
+
+const engine = once(async () => (await fetched("engine.wasm")).arrayBuffer());
+
+startStudio({
+  engine: engineOf(once(async () => WebAssembly.compile(await engine()))),
+  publisher: async (edition, options) =>
+    gameOf(await (await fetched("game.html")).text(), await engine(), edition, options),
+});
+
+// Only a site served over HTTPS, or from this machine, may be kept for use offline.
+navigator.serviceWorker?.register("offline.js").catch(() => {});

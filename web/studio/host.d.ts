@@ -1,0 +1,25 @@
+// What the studio needs of the place where it runs: `qturn studio`, or a static site.
+
+import type { Edition, HostFile, Saving, SavingPack } from "./api.js";
+
+/** Rejects with a `Refusal` if the engine will not do it. */
+export type Engine = (question: { ask: string }, signal?: AbortSignal) => Promise<any>;
+
+/** The file that the studio was started with. */
+export interface FileHost {
+  load(): Promise<HostFile | null>;
+  /** The harms in `allow` are agreed to. */
+  save(saving: (Saving | SavingPack) & { allow: string[] }): Promise<HostFile>;
+}
+
+/** Makes the file of a game. */
+export type Publisher = (edition: Edition, options: { hints: boolean }) => Promise<string>;
+
+export interface Host {
+  engine: Engine;
+  file?: FileHost;
+  /** Only a host that has the engine as WebAssembly can put it in a game. */
+  publisher?: Publisher;
+  /** Fires `change` when the server stops answering, and when it is back. */
+  connection?: EventTarget & { isDown: boolean };
+}
