@@ -13,11 +13,16 @@ use crate::net::Board;
 
 pub(super) fn read(source: &mut Source<'_>) -> Result<Entry, ReadError> {
     let (mut cells, mut ends) = (Vec::new(), Vec::new());
-    let mut size = Size::new(0, 0);
+    let (mut size, mut is_closed) = (Size::new(0, 0), false);
     while source.advance(3 * PIPE_CELLS)? {
         let line = source.line();
-        if line.is_fence && line.number == 1 {
+        if line.is_fence {
+            // Blank lines above the opening fence are no rows.
+            is_closed = !cells.is_empty();
+            ends.truncate(if is_closed { ends.len() } else { 0 });
             continue;
+        } else if is_closed && !line.is_blank() {
+            return Err(line.error(0, "this is past the closing fence: expected one board"));
         }
         let text = line.unicode()?;
         let width = text.chars().count();
@@ -30,7 +35,7 @@ pub(super) fn read(source: &mut Source<'_>) -> Result<Entry, ReadError> {
         }
         ends.push(cells.len());
         // Empty lines at the end of the file are not rows.
-        if width > 0 {
+        if width > 0 && !is_closed {
             size = grown;
         }
     }
@@ -49,7 +54,7 @@ pub(super) fn read(source: &mut Source<'_>) -> Result<Entry, ReadError> {
     ))
 }
 
-pub(super) fn write(out: &mut impl Write, puzzle: &Puzzle) -> Result<(), WriteError> {
+pub(super) fn write(out: &mut dyn Write, puzzle: &Puzzle) -> Result<(), WriteError> {
     let lacks = Lacks(Format::Boxes);
     let board = classic_net(puzzle, lacks)?;
     lacks.unless_plain_square(board)?;

@@ -1,21 +1,40 @@
-//! Telling formats apart by their first lines. It reads no further than it must, so a pipe is answered at once.
+//! Telling formats apart by the clues in their table. It reads no further than it must, so a pipe is answered at once.
 
-use super::contest::cf_pipes;
+use super::contest::digits;
+use super::document::Document;
+use super::json::Object;
 use super::source::{GLANCE, Line, PADDING_BYTES, Source};
-use super::{ErrorKind, Format, Place, ReadError, bare, glyphs, tatham, text};
+use super::table::{Clue, Sample};
+use super::text::{self, lines};
+use super::{ErrorKind, Format, Place, ReadError};
 use crate::grid::Size;
 
-/// What the first lines show.
+/// Up to this size, the rows under a header may turn out to be bare ones. Larger boards are not looked at twice.
+const SMALL_BOARD: usize = 1 << 14;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shape {
-    Known(Format),
+pub(super) enum Detected {
+    Format(Format),
     /// `s33` or `plumber`: the digits decide.
     Digits,
-    /// `json`, `hexapipes` or `tiled`: each object's keys decide.
-    Object,
+    /// JSON: the keys of each [`object`] decide.
+    Objects,
 }
 
-pub(super) fn detect(source: &mut Source<'_>, size: Option<Size>) -> Result<Shape, ReadError> {
+fn clues() -> impl Iterator<Item = (Format, &'static Clue)> {
+    Format::ALL.iter().flat_map(|&format| format.codec().detect.iter().map(move |clue| (format, clue)))
+}
+
+fn first_with(mut fits: impl FnMut(&Clue) -> bool) -> Option<Format> {
+    clues().find(|(_, clue)| fits(clue)).map(|(format, _)| format)
+}
+
+pub(super) fn object(document: &Document) -> Result<Format, ReadError> {
+    let object = Object::new(document)?;
+    Ok(first_with(|clue| matches!(clue, Clue::Keys(fit) if fit(&object))).unwrap_or(Format::Json))
+}
+
+pub(super) fn file(source: &mut Source<'_>, size: Option<Size>) -> Result<Detected, ReadError> {
     let mut seen = 0;
     loop {
         source.read_more()?;
@@ -29,99 +48,85 @@ pub(super) fn detect(source: &mut Source<'_>, size: Option<Size>) -> Result<Shap
         // Until the last look, a line counts only when it is whole or shows enough of itself.
         let end = memchr::memrchr2(b'\n', b'\r', bytes).map_or(0, |ending| ending + 1);
         let bytes = if is_last_look || bytes.len() - end > GLANCE { bytes } else { &bytes[..end] };
-        let shape = shape_of(bytes, is_last_look);
-        let may_be_bare = match shape {
-            None | Some(Shape::Digits) => size.is_some() || !bare::is_ruled_out(bytes),
-            // Codewars marks its ends with letters that these have too.
-            Some(Shape::Known(Format::Poj | Format::PipeRotation)) => bare::is_codewars(bytes),
-            _ => false,
-        };
-        if may_be_bare
-            && is_last_look
-            && let Some(format) = bare::format_of(bytes, size, shape.is_some())
-            && (shape.is_none() || is_whole && !bare::reads_with_header(bytes, None))
-        {
-            return Ok(Shape::Known(format));
+        let detected = by_first_lines(bytes, is_last_look);
+        if let Some(detected) = detected.filter(|&detected| !may_be_headless(detected, bytes, size)) {
+            return Ok(detected);
         }
-        match shape {
-            _ if may_be_bare && !is_last_look => {}
-            Some(shape) => return Ok(shape),
-            None if is_last_look => return Err(unknown(source)),
-            None => {}
+        if is_last_look {
+            let sample = Sample { bytes, size, has_header: detected.is_some() };
+            let headless =
+                first_with(|clue| matches!(clue, Clue::Headless(fits) if fits(&sample))).filter(|_| {
+                    detected.is_none() || is_whole && digits::read(&mut Source::new(bytes), None).is_err()
+                });
+            return headless.map(Detected::Format).or(detected).ok_or_else(|| unknown(source));
         }
     }
 }
 
-pub(super) fn lines(mut bytes: &[u8]) -> impl Iterator<Item = Line<'_>> + Clone {
-    let split = std::iter::from_fn(move || {
-        let length = memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
-        let (line, rest) = (!bytes.is_empty()).then(|| bytes.split_at(length))?;
-        bytes = rest.strip_prefix(b"\r\n").or(rest.get(1..)).unwrap_or_default();
-        Some(line)
-    });
-    split.zip(1..).map(|(bytes, number)| Line::new(number, bytes)).filter(|&line| !text::is_blank(line))
+/// Whether it takes the whole file to be sure of what its first lines show.
+fn may_be_headless(detected: Detected, bytes: &[u8], size: Option<Size>) -> bool {
+    let mut below = lines(bytes);
+    let sizes = below.by_ref().take(8).find_map(|line| text::two_numbers(&line.glance()));
+    let is_small = sizes.is_some_and(|[first, second]| first.saturating_mul(second) <= SMALL_BOARD);
+    match detected {
+        Detected::Digits => size.is_some() || sizes.is_none() || is_small,
+        // These share marks with bare rows. A `poj` board, which a pipe may send alone, is not whole without its X.
+        Detected::Format(Format::Poj | Format::PipeRotation) if is_small => {
+            !below.any(|line| memchr::memchr2(b'X', b'x', line.bytes).is_some())
+        }
+        Detected::Format(Format::Poj | Format::PipeRotation) => {
+            sizes.is_none() && bytes.iter().all(|byte| b"01BX\"[],\r\n ".contains(byte))
+        }
+        _ => false,
+    }
 }
 
-fn shape_of(bytes: &[u8], is_last_look: bool) -> Option<Shape> {
-    let mut rest = lines(bytes);
-    let (mut looks_like_toml, mut looks_like_boxes) = (false, false);
+fn by_first_lines(bytes: &[u8], is_last_look: bool) -> Option<Detected> {
+    let (mut rest, mut mentioned) = (lines(bytes), None);
     while let Some(line) = rest.next() {
         let start = line.glance();
-        let key = start.split_once('=').map(|(key, _)| key.trim().trim_matches(['"', '\'']));
-        if key.is_some_and(|key| ["kind", "rows"].contains(&key)) && start.contains(['"', '\'', '[']) {
-            return Some(Shape::Known(Format::Toml));
+        match first_with(|clue| matches!(clue, Clue::Begins(begins) if begins(&start))) {
+            Some(Format::Json) => return Some(Detected::Objects),
+            Some(format) => return Some(Detected::Format(format)),
+            None if text::is_title(Line::new(0, start.as_bytes())) => {}
+            None => return by_header(line, rest, is_last_look),
         }
-        let inside = start.trim_start_matches(['[', ' ']).strip_prefix('{').map(str::trim_start);
-        if inside.is_some_and(|inside| !inside.starts_with(char::is_alphabetic) || inside.contains(':')) {
-            return Some(Shape::Object);
-        }
-        if start.starts_with("<?xml") || start.starts_with("<map ") {
-            return Some(Shape::Known(Format::Tmx));
-        }
-        if tatham::begins(&start) {
-            return Some(Shape::Known(Format::Tatham));
-        }
-        if !text::is_title(Line::new(0, start.as_bytes())) {
-            return contest_shape(line, rest, is_last_look);
-        }
-        looks_like_toml |= key.is_some();
-        looks_like_boxes |= start.chars().any(glyphs::is_drawing);
+        mentioned =
+            mentioned.or_else(|| first_with(|clue| matches!(clue, Clue::Mentions(has) if has(&start))));
     }
-    let likely = [(looks_like_toml, Format::Toml), (looks_like_boxes, Format::Boxes)];
-    likely.into_iter().find(|&(fits, _)| fits && is_last_look).map(|(_, format)| Shape::Known(format))
+    mentioned.filter(|_| is_last_look).map(Detected::Format)
 }
 
 /// Which contest format a header begins, or `None` if more lines are needed to tell.
-fn contest_shape<'a>(
+fn by_header<'a>(
     header: Line<'a>,
     mut lines: impl Iterator<Item = Line<'a>> + Clone,
     is_last_look: bool,
-) -> Option<Shape> {
+) -> Option<Detected> {
     let folded = text::folded(header);
     if let Some(count) = text::lone_number(&folded) {
-        if cf_pipes::fits(count, lines.clone(), is_last_look)? {
-            return Some(Shape::Known(Format::CfPipes));
+        for (format, clue) in clues() {
+            if matches!(clue, Clue::AfterCount(fits) if fits(count, &mut lines.clone(), is_last_look)?) {
+                return Some(Detected::Format(format));
+            }
         }
         lines.next();
     }
     let holds_cells = text::words(&folded).nth(2).is_some();
     let Some(row) = lines.next().filter(|_| !holds_cells) else {
-        return (is_last_look || holds_cells).then_some(Shape::Digits);
+        return (is_last_look || holds_cells).then_some(Detected::Digits);
     };
     let start = text::folded(Line::new(0, &row.bytes[..row.bytes.len().min(4096)]));
     let count = |among: &[u8]| start.iter().filter(|byte| among.contains(byte)).count();
-    Some(match [count(b"#.EXO"), count(b"ABCD"), count(b"0123456789")] {
-        [marks, _, digits] if marks > digits => Shape::Known(Format::Poj),
-        [_, letters, digits] if letters > digits => Shape::Known(Format::PipeRotation),
-        _ => Shape::Digits,
-    })
+    let format = first_with(|clue| matches!(clue, Clue::Marks(marks) if count(marks) > count(b"0123456789")));
+    Some(format.map_or(Detected::Digits, Detected::Format))
 }
 
 fn unknown(source: &Source<'_>) -> ReadError {
     let (bytes, is_whole) = source.head();
     let first = lines(bytes).next();
     let place = first.map_or_else(|| Place::new(1, "", 0), |line| line.place(0));
-    let expected = "expected a header of two sizes, a Net game ID, box-drawing characters, or a level file";
+    let expected = "expected a header of two sizes, rows of marks, a Net game ID, box-drawing characters, or a level file";
     match first {
         None if is_whole => source.empty_file(),
         _ if is_whole => place.error(format_args!("this is in no known format: {expected}")),

@@ -1,5 +1,9 @@
 //! Several lines as one text, for a parser that reports byte offsets.
 
+use std::ops::Range;
+
+use toml_parser::lexer::TokenKind;
+
 use super::source::{Line, Source};
 use super::{Place, ReadError};
 use crate::limits::{LEVEL_ITEMS, TEXT_BYTES};
@@ -22,16 +26,42 @@ impl Document {
         Self { first_line: 1, first_column: 0, text: text.to_owned() }
     }
 
-    /// The line that the source is on, and all after it.
+    /// The line that the source is on, and all after it. The strings of TOML and the root of XML stay as they are.
     pub(super) fn rest_of(source: &mut Source<'_>) -> Result<Self, ReadError> {
         let mut document = Self::of(source.line())?;
         while source.advance(TEXT_BYTES)? {
-            document.push(source.line())?;
+            let text = document.begin_line(source.raw_line())?;
+            document.text += text;
+        }
+        let (raw, mut done) = (std::mem::take(&mut document.text), 0);
+        for literal in literals(&raw).into_iter().chain(std::iter::once(raw.len()..raw.len())) {
+            for (index, line) in raw[done..literal.start].split('\n').enumerate() {
+                document.text.extend((index > 0).then_some('\n'));
+                document.push_with_plain_indent(&Line::new(0, line.as_bytes()).text());
+            }
+            document.text += &raw[literal.clone()];
+            done = literal.end;
         }
         Ok(document)
     }
 
+    /// Adds a line that begins outside any string, as every line of JSON does.
     pub(super) fn push(&mut self, line: Line<'_>) -> Result<(), ReadError> {
+        let text = self.begin_line(line)?;
+        self.push_with_plain_indent(text);
+        Ok(())
+    }
+
+    /// Web pages indent with no-break spaces, which no syntax here allows.
+    fn push_with_plain_indent(&mut self, line: &str) {
+        let body = line.trim_start();
+        let indent = line[..line.len() - body.len()].chars();
+        self.text.extend(indent.map(|space| if space == '\t' { space } else { ' ' }));
+        self.text.push_str(body);
+    }
+
+    /// Makes way for a line within the limits, and gives its text.
+    fn begin_line<'a>(&mut self, line: Line<'a>) -> Result<&'a str, ReadError> {
         let past = |limit, unit| {
             Err(line.place(0).limit_error(format_args!("the text is past the limit of {limit} {unit}")))
         };
@@ -42,14 +72,7 @@ impl Document {
         } else if line.number > self.first_line {
             self.text.push('\n');
         }
-        // Web pages indent with no-break spaces.
-        let text = line.unicode()?;
-        let body = text.trim_start();
-        self.text.extend(
-            text[..text.len() - body.len()].chars().map(|space| if space == '\t' { space } else { ' ' }),
-        );
-        self.text.push_str(body);
-        Ok(())
+        line.unicode()
     }
 
     pub(super) fn place(&self, offset: usize) -> Place {
@@ -75,6 +98,20 @@ impl Document {
             .map(|symbol| format!("this line has a typeset {}, which only a string may hold", name(symbol)));
         place.error(message).with_note(note)
     }
+}
+
+/// The parts of a text in which a line may begin with anything at all.
+fn literals(text: &str) -> Vec<Range<usize>> {
+    if text.trim_start().starts_with('<') {
+        return Vec::from_iter(text.rfind('>').map(|last| 0..last + 1));
+    } else if !text.contains("\"\"\"") && !text.contains("'''") {
+        return Vec::new();
+    }
+    let tokens = toml_parser::Source::new(text).lex();
+    tokens
+        .filter(|token| matches!(token.kind(), TokenKind::MlBasicString | TokenKind::MlLiteralString))
+        .map(|token| token.span().start()..token.span().end())
+        .collect()
 }
 
 /// A step down into a document.

@@ -1,13 +1,13 @@
 //! Bytes into text, and the files that are no text at all.
 
+use std::borrow::Cow;
 use std::io::Read;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, GBK, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The input with UTF-16 turned into UTF-8, and any other bytes as they are. `head` is how it begins.
-pub(super) fn narrowed<'a>(input: impl Read + 'a, head: &[u8]) -> impl Read + 'a {
+pub(super) fn to_utf8<'a>(input: impl Read + 'a, head: &[u8]) -> impl Read + 'a {
     DecodeReaderBytesBuilder::new().encoding(utf16(head)).utf8_passthru(true).build(input)
 }
 
@@ -24,18 +24,16 @@ pub(super) fn utf16(head: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// A line that is not UTF-8. The guess only has to be right about spaces and digits, which the detector does not
-/// weigh. So it is told where full-width ones come from, and no-break spaces are made plain first.
-pub(super) fn legacy(line: &[u8]) -> String {
-    const SAMPLE: usize = 1024;
-    let line = Vec::from_iter(line.iter().map(|&byte| if byte == 0xa0 { b' ' } else { byte }));
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&line[..line.len().min(SAMPLE)], line.len() <= SAMPLE);
-    detector.guess(Some(b"cn"), Utf8Detection::Deny).decode_without_bom_handling(&line).0.into_owned()
+/// A line that is not UTF-8. Only spaces, dashes and digits have to come out right: the full-width ones of GBK, whose
+/// bytes come in high pairs, or else those of Windows-1252.
+pub(super) fn decode_legacy(line: &[u8]) -> Cow<'_, str> {
+    let is_paired =
+        line.split(u8::is_ascii).all(|run| run.len() % 2 == 0 && run.iter().all(|&byte| byte > 0xa0));
+    if is_paired { GBK } else { WINDOWS_1252 }.decode_without_bom_handling(line).0
 }
 
 /// Why a file that begins so holds no puzzle and no answer.
-pub(super) fn foreign(head: &[u8]) -> Option<&'static str> {
+pub(super) fn why_not_text(head: &[u8]) -> Option<&'static str> {
     const PICTURE: &str = "the file is a picture, which cannot be read back: expected the puzzle as text";
     Some(match head {
         [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {

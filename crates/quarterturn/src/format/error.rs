@@ -93,6 +93,50 @@ pub fn printable(text: &str) -> String {
     text.chars().map(safe).collect()
 }
 
+/// A message of serde's, in the words of the manual. What it quotes of the file stays as it is.
+pub(super) fn in_plain_words(message: &str) -> String {
+    const OPENINGS: [(&str, &str); 11] = [
+        ("unknown field", "unknown key"),
+        ("missing field", "missing key"),
+        ("duplicate field", "repeated key"),
+        ("unknown variant", "unknown word"),
+        ("invalid type:", "found"),
+        ("invalid value:", "found"),
+        ("invalid length", "found a list of"),
+        ("found sequence", "found a list"),
+        ("found map", "found a table"),
+        ("found integer", "found the number"),
+        ("found floating point", "found the number"),
+    ];
+    const EXPECTED: [(&str, &str); 5] = [
+        ("a sequence", "a list"),
+        ("an array of length", "a list of"),
+        ("a tuple of size", "a list of"),
+        ("a map", "a table"),
+        ("a boolean", "true or false"),
+    ];
+    let reworded = |text: &str, table: &[(&str, &str)]| {
+        table.iter().fold(text.to_owned(), |text, (theirs, ours)| match text.strip_prefix(theirs) {
+            Some(rest) => format!("{ours}{rest}"),
+            None => text,
+        })
+    };
+    match message.rsplit_once(", expected ") {
+        Some((found, expected)) => {
+            // Rust's names for numbers and types mean nothing to whoever wrote the file.
+            let expected = match expected {
+                "u8" | "u32" | "u64" | "usize" => "a whole number, 0 or more",
+                "i32" | "i64" => "a whole number",
+                "f64" => "a number",
+                _ if expected.starts_with("struct ") => "a table",
+                _ => expected,
+            };
+            format!("{}, expected {}", reworded(found, &OPENINGS), reworded(expected, &EXPECTED))
+        }
+        None => reworded(message, &OPENINGS),
+    }
+}
+
 /// Why a puzzle or an answer could not be read. It prints as `LINE:COLUMN: message`.
 ///
 /// ```

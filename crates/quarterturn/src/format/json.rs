@@ -9,29 +9,70 @@ use serde_json::error::Category;
 use serde_json::value::RawValue;
 
 use super::document::{Document, Step};
+use super::error::in_plain_words;
 use super::source::{Line, Source};
 use super::{Place, ReadError};
 use crate::limits::TEXT_BYTES;
 
 const MOST_KEYS: usize = 1 << 16;
 
+/// Whether a line begins an object, or an array of them.
+pub(super) fn begins(line: &str) -> bool {
+    let inside = line.trim_start_matches(['[', ' ']).strip_prefix('{').map(str::trim_start);
+    inside.is_some_and(|inside| !inside.starts_with(char::is_alphabetic) || inside.contains(':'))
+}
+
+/// Reads the objects of a file, which follow each other or stand in arrays.
+#[derive(Default)]
+pub(super) struct Objects {
+    is_in_array: bool,
+}
+
+impl Objects {
+    pub(super) fn next(&mut self, source: &mut Source<'_>) -> Result<Option<Document>, ReadError> {
+        if self.is_in_array && take(source, b']')? {
+            self.is_in_array = false;
+        } else if self.is_in_array && !take(source, b',')? {
+            return Err(source.line().error(0, "expected a comma, or the ] that closes the array"));
+        }
+        self.is_in_array = self.is_in_array || take(source, b'[')?;
+        match (source.next_filled()?, self.is_in_array) {
+            (false, false) => Ok(None),
+            (true, false) => gather(source).map(Some),
+            _ if source.line().glance().starts_with('{') => gather(source).map(Some),
+            _ => Err(source.line().error(0, "expected a puzzle in the array: a JSON object")),
+        }
+    }
+}
+
+/// Moves past this punctuation, if it is next.
+fn take(source: &mut Source<'_>, mark: u8) -> Result<bool, ReadError> {
+    if !source.next_filled()? {
+        return Ok(false);
+    }
+    let line = source.line();
+    let is_next = line.glance().starts_with(char::from(mark));
+    match is_next.then(|| memchr::memchr(mark, line.bytes)).flatten() {
+        Some(index) => source.split_off(index + 1),
+        None => source.repeat(),
+    }
+    Ok(is_next)
+}
+
 /// The value that begins on the source's line. The source is left on the piece of a line that ends it.
 pub(super) fn gather(source: &mut Source<'_>) -> Result<Document, ReadError> {
     let line = source.line();
-    if line.bytes.trim_ascii_start().starts_with(b"[") {
-        return Err(line.error(0, "expected a JSON object; several go one after another, not in an array"));
-    }
     // Most objects take one line, and a slice is parsed several times faster than a stream.
     let mut values = serde_json::Deserializer::from_slice(line.bytes).into_iter::<IgnoredAny>();
     if let Some(Ok(_)) = values.next() {
         source.split_off(values.byte_offset());
         return Document::of(source.line());
     }
-    let mut feed = Feed { document: Document::of(line)?, source, fed: 0, failure: None };
+    let mut feed = LineReader { document: Document::of(line)?, source, fed: 0, failure: None };
     let mut values =
         serde_json::Deserializer::from_reader(BufReader::new(&mut feed)).into_iter::<IgnoredAny>();
     let (ending, length) = (values.next(), values.byte_offset());
-    let Feed { mut document, source, failure, .. } = feed;
+    let LineReader { mut document, source, failure, .. } = feed;
     failure.map_or(Ok(()), Err)?;
     if let Some(Err(error)) = ending {
         let start = (document.text.contains('\n'))
@@ -45,14 +86,14 @@ pub(super) fn gather(source: &mut Source<'_>) -> Result<Document, ReadError> {
 }
 
 /// Hands the parser a document, and adds a line to it only when the parser asks for more.
-struct Feed<'a, 'b> {
+struct LineReader<'a, 'b> {
     source: &'a mut Source<'b>,
     document: Document,
     fed: usize,
     failure: Option<ReadError>,
 }
 
-impl Read for Feed<'_, '_> {
+impl Read for LineReader<'_, '_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.fed == self.document.text.len() && self.failure.is_none() {
             let more = self.source.advance(TEXT_BYTES);
@@ -148,7 +189,7 @@ pub(crate) fn complaint(error: &serde_json::Error) -> String {
     match error.classify() {
         Category::Eof => "the text ends too soon: expected a closing quote, ] or }".into(),
         Category::Syntax => format!("this is not valid JSON: {words}"),
-        Category::Data | Category::Io => words.into(),
+        Category::Data | Category::Io => in_plain_words(words),
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the marks of bare rows stand for.
 
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use crate::roll::Tile;
 
@@ -31,8 +32,15 @@ const KNOWN: [[&str; 5]; 3] =
 pub struct Legend([String; 5]);
 
 impl Legend {
-    pub(super) fn known() -> [Self; 3] {
-        KNOWN.map(|marks| Self(marks.map(str::to_owned)))
+    pub(super) fn known() -> &'static [Self; 3] {
+        static LEGENDS: LazyLock<[Legend; 3]> =
+            LazyLock::new(|| KNOWN.map(|marks| Legend(marks.map(str::to_owned))));
+        &LEGENDS
+    }
+
+    /// Whether a start and a goal are among these marks.
+    pub(super) fn finds_both_ends(&self, marks: &str) -> bool {
+        [Tile::Start, Tile::Goal].iter().all(|&end| marks.chars().any(|mark| self.tile(mark) == Some(end)))
     }
 
     pub(super) fn tile(&self, mark: char) -> Option<Tile> {

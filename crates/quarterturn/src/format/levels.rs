@@ -9,7 +9,7 @@ use crate::Puzzle;
 
 pub(super) struct Levels {
     document: Document,
-    pub format: Format,
+    format: Format,
     /// Its levels have been taken out.
     pub pack: Option<Arc<Pack>>,
     /// Each with its line, and its place in the pack.

@@ -3,48 +3,14 @@
 use std::io::Read;
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::sync::Arc;
 
-use super::contest::{cf_pipes, closed, digits, poj};
-use super::detect::{Shape, detect};
-use super::document::Document;
-use super::json::{self, Object};
-use super::levels::Levels;
-use super::source::Source;
-use super::{
-    Entry, Format, Legend, LevelFile, Pack, Place, ReadError, bare, boxes, hexapipes, rows, tatham, tiled,
-};
+use super::contest::digits;
+use super::detect::{self, Detected};
+use super::input::{Draft, Input, Wrap};
+use super::table::Holds;
+use super::{Entry, Format, Legend, Place, ReadError, hexapipes};
 use crate::grid::Size;
 use crate::{Kind, Puzzle, net};
-
-/// Which nets are read as wrapping, whatever their format would make of them.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Wrap {
-    #[default]
-    None,
-    /// Those that have no key `wrap`.
-    Unstated,
-    All,
-}
-
-/// A level as it stood in a file. It may be a roll level that is half made.
-pub(crate) struct Draft {
-    pub level: LevelFile,
-    pub pack: Option<Arc<Pack>>,
-    pub format: Format,
-    pub line: usize,
-    /// Where a JSON object ends in the input, as UTF-8.
-    pub end: usize,
-}
-
-impl Draft {
-    /// The pack that these are, if they are exactly one.
-    pub fn pack_of(drafts: &[Self]) -> Option<Pack> {
-        let pack = drafts.first()?.pack.as_ref()?;
-        let is_in_it = |draft: &Self| draft.pack.as_ref().is_some_and(|own| Arc::ptr_eq(own, pack));
-        drafts.iter().all(is_in_it).then(|| pack.with_levels(drafts.iter().map(|draft| draft.level.clone())))
-    }
-}
 
 /// Yields the puzzles of a file as it reads them, and stops after an error. It does its own buffering.
 ///
@@ -57,51 +23,22 @@ impl Draft {
 /// # Ok::<(), quarterturn::format::ReadError>(())
 /// ```
 pub struct Reader<'a> {
-    source: Source<'a>,
-    shape: Option<Shape>,
-    wrap: Wrap,
+    input: Input<'a>,
+    detected: Option<Detected>,
     rule: Option<net::Rule>,
-    legend: Option<Legend>,
-    size: Option<Size>,
-    folder: Option<PathBuf>,
-    count: usize,
     is_done: bool,
-    cf_pipes: cf_pipes::Progress,
-    unread_line: Option<usize>,
-    /// Whether the last puzzle had a key `wrap`.
-    states_wrap: bool,
-    /// The last level, if its keys were read but made no puzzle.
-    unbuilt: Option<Draft>,
-    /// What is left of a pack.
-    levels: Option<Levels>,
 }
 
 impl<'a> Reader<'a> {
     /// A reader that tells the format from the content.
     pub fn new(input: impl Read + 'a) -> Self {
-        let (source, cf_pipes) = (Source::new(input), cf_pipes::Progress::default());
-        Self {
-            source,
-            shape: None,
-            wrap: Wrap::None,
-            rule: None,
-            legend: None,
-            size: None,
-            folder: None,
-            count: 0,
-            is_done: false,
-            cf_pipes,
-            unread_line: None,
-            states_wrap: false,
-            unbuilt: None,
-            levels: None,
-        }
+        Self { input: Input::new(input), detected: None, rule: None, is_done: false }
     }
 
     /// Names the format; `None` leaves it to the content.
     #[must_use]
     pub fn with_format(self, format: impl Into<Option<Format>>) -> Self {
-        Self { shape: format.into().map(Shape::Known), ..self }
+        Self { detected: format.into().map(Detected::Format), ..self }
     }
 
     /// If true, every net wraps, whatever its file says.
@@ -119,35 +56,35 @@ impl<'a> Reader<'a> {
     /// Reads the `rows` format with these marks; `None` leaves the format and the marks to the content.
     #[must_use]
     pub fn with_legend(self, legend: impl Into<Option<Legend>>) -> Self {
-        Self { legend: legend.into(), ..self }
+        Self { input: Input { legend: legend.into(), ..self.input }, ..self }
     }
 
     /// Gives the size of a board that lacks one: plumber codes, or the tiles of a Net game ID.
     #[must_use]
     pub fn with_size(self, size: impl Into<Option<Size>>) -> Self {
-        Self { size: size.into(), ..self }
+        Self { input: Input { size: size.into(), ..self.input }, ..self }
     }
 
-    /// Says where a Tiled map lies, so that its tilesets can be found. Without it, no file is opened.
+    /// Says where a Tiled map lies, so that its tilesets and templates can be found. Without it, no file is opened.
     #[must_use]
     pub fn with_folder(self, folder: impl Into<PathBuf>) -> Self {
-        Self { folder: Some(folder.into()), ..self }
+        Self { input: Input { folder: Some(folder.into()), ..self.input }, ..self }
     }
 
     /// The first line of any text after the `0 0` that ended a `poj` file. Such text is not read.
     pub fn unread_line(&self) -> Option<usize> {
-        self.unread_line
+        self.input.unread_line
     }
 
     pub(crate) fn wrapping(self, wrap: Wrap) -> Self {
-        Self { wrap, ..self }
+        Self { input: Input { wrap, ..self.input }, ..self }
     }
 
     /// Reads for an editor, which also takes a roll level that is only unfinished.
     pub(crate) fn drafts(mut self) -> impl Iterator<Item = Result<Draft, ReadError>> + use<'a> {
         std::iter::from_fn(move || {
-            let (item, end) = (self.next()?, self.source.span().end);
-            Some(match (item, self.unbuilt.take()) {
+            let (item, end) = (self.next()?, self.input.source.span().end);
+            Some(match (item, self.input.unbuilt.take()) {
                 (Ok(entry), _) => Ok(Draft {
                     level: entry.level_file(),
                     pack: entry.pack,
@@ -169,109 +106,43 @@ impl<'a> Reader<'a> {
     }
 
     fn read(&mut self) -> Result<Option<Entry>, ReadError> {
-        let (source, is_first) = (&mut self.source, self.count == 0);
-        let shape = match self.shape {
-            None | Some(Shape::Known(Format::Rows)) if self.legend.is_some() => Shape::Known(Format::Rows),
-            Some(_) if self.legend.is_some() => {
+        let input = &mut self.input;
+        let detected = match self.detected {
+            None | Some(Detected::Format(Format::Rows)) if input.legend.is_some() => {
+                Detected::Format(Format::Rows)
+            }
+            Some(_) if input.legend.is_some() => {
                 return Err(ReadError::new("--legend is only for the rows format"));
             }
-            Some(shape) => shape,
-            None => *self.shape.insert(detect(source, self.size)?),
+            Some(detected) => detected,
+            None => *self.detected.insert(detect::file(&mut input.source, input.size)?),
         };
-        self.states_wrap = false;
-        let entry = match shape {
-            _ if self.levels.is_some() => self.next_level()?,
-            Shape::Known(Format::Poj) => {
-                let entry = poj::read(source, is_first)?;
-                if entry.is_none() && source.next_filled().unwrap_or(true) {
-                    self.unread_line = Some(source.line().number);
-                }
-                return Ok(entry);
+        input.states_wrap = false;
+        let entry = match detected {
+            Detected::Digits if input.is_first => Some(digits::read(&mut input.source, None)?),
+            Detected::Digits => None,
+            Detected::Objects if input.levels.is_some() => input.read_levels(Format::Json)?,
+            Detected::Objects => {
+                input.peeked = input.next_object()?;
+                let format = input.peeked.as_ref().map(detect::object).transpose()?;
+                format.map_or(Ok(None), |format| (format.codec().read)(input))?
             }
-            Shape::Known(Format::CfPipes) => return cf_pipes::read(source, &mut self.cf_pipes),
-            Shape::Known(Format::Tatham) => tatham::read(source, self.size)?,
-            Shape::Known(Format::Rows) => rows::read(source, self.legend.as_ref())?,
-            Shape::Known(Format::Json | Format::Hexapipes) | Shape::Object => self.read_object(shape)?,
-            _ if !is_first => None,
-            Shape::Digits => Some(digits::read(source, None)?),
-            Shape::Known(Format::S33) => Some(digits::read(source, Some(Format::S33))?),
-            Shape::Known(Format::Plumber) => match bare::plumber(source, self.size)? {
-                None => Some(digits::read(source, Some(Format::Plumber))?),
-                entry => entry,
+            Detected::Format(format) => match format.codec().holds {
+                Holds::One if !input.is_first => None,
+                Holds::One | Holds::Many => (format.codec().read)(input)?,
+                // Such a file can say that it has no puzzle.
+                Holds::Counted | Holds::EndedBy(_) => match (format.codec().read)(input)? {
+                    None => return Ok(None),
+                    entry => entry,
+                },
             },
-            Shape::Known(format @ (Format::P4003 | Format::PipeRotation)) => {
-                Some(closed::read(source, format)?)
-            }
-            Shape::Known(Format::Boxes) => Some(boxes::read(source)?),
-            Shape::Known(Format::Toml | Format::Tiled | Format::Tmx) if !source.next_filled()? => None,
-            Shape::Known(Format::Tiled | Format::Tmx) => {
-                let document = Document::rest_of(source)?;
-                Some(self.read_map(&document)?)
-            }
-            Shape::Known(Format::Toml) => {
-                self.levels = Some(Levels::of(Document::rest_of(source)?, Format::Toml)?);
-                self.next_level()?
-            }
         };
         match entry {
-            None if is_first => Err(self.source.empty_file()),
-            Some(entry) if self.wrap == Wrap::All || self.wrap == Wrap::Unstated && !self.states_wrap => {
+            None if input.is_first => Err(input.source.empty_file()),
+            Some(entry) if input.wrap == Wrap::All || input.wrap == Wrap::Unstated && !input.states_wrap => {
                 wrapped(entry).map(Some)
             }
             entry => Ok(entry),
-        }
-    }
-
-    fn read_object(&mut self, shape: Shape) -> Result<Option<Entry>, ReadError> {
-        if !self.source.next_filled()? {
-            return Ok(None);
-        }
-        let document = json::gather(&mut self.source)?;
-        let object = Object::new(&document)?;
-        if shape == Shape::Object && object.has("layers") && object.has("tilesets") && !object.has("tiles") {
-            return self.read_map(&document).map(Some);
-        }
-        let is_hexapipes = match shape {
-            Shape::Known(format) => format == Format::Hexapipes,
-            _ if object.has("kind") || object.has("rows") => object.has("tiles") && object.has("width"),
-            _ => ["tiles", "width", "grid"].iter().any(|key| object.has(key)),
-        };
-        self.states_wrap = object.has("wrap");
-        if is_hexapipes {
-            let wraps = |stated: Option<bool>| {
-                self.wrap == Wrap::All || stated.unwrap_or(self.wrap == Wrap::Unstated)
-            };
-            return hexapipes::read(&object, wraps).map(Some);
-        }
-        self.levels = Some(Levels::of(document, Format::Json)?);
-        self.next_level()
-    }
-
-    fn read_map(&mut self, document: &Document) -> Result<Entry, ReadError> {
-        let (level, format) = tiled::read(document, self.folder.as_deref())?;
-        let line = document.first_line;
-        self.states_wrap = level.wrap.is_some();
-        match level.puzzle() {
-            Ok(puzzle) => Ok(Entry::with_keys(puzzle, level, format).at_line(line)),
-            Err(why) => {
-                self.unbuilt = Some(Draft { level, pack: None, format, line, end: self.source.span().end });
-                Err(ReadError::on_line(line, why))
-            }
-        }
-    }
-
-    fn next_level(&mut self) -> Result<Option<Entry>, ReadError> {
-        let Some(mut levels) = self.levels.take() else { return Ok(None) };
-        let Some((level, line, puzzle)) = levels.take() else { return Ok(None) };
-        let (format, pack) = (levels.format, levels.pack.clone());
-        (self.states_wrap, self.levels) =
-            (level.wrap.is_some(), Some(levels).filter(|rest| !rest.is_empty()));
-        match puzzle {
-            Ok(puzzle) => Ok(Some(Entry { pack, ..Entry::with_keys(puzzle, level, format).at_line(line) })),
-            Err(error) => {
-                self.unbuilt = Some(Draft { level, pack, format, line, end: self.source.span().end });
-                Err(error)
-            }
         }
     }
 }
@@ -305,7 +176,7 @@ impl Iterator for Reader<'_> {
         }
         let item = self.read().transpose().map(|entry| ruled(entry?, self.rule));
         self.is_done = !matches!(item, Some(Ok(_)));
-        self.count += 1;
+        self.input.is_first = false;
         item
     }
 }
@@ -316,7 +187,7 @@ impl FromStr for Entry {
     /// Reads a text that holds exactly one puzzle, in any format.
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let mut reader = Reader::new(text.as_bytes());
-        let entry = reader.next().unwrap_or_else(|| Err(reader.source.empty_file()))?;
+        let entry = reader.next().unwrap_or_else(|| Err(reader.input.source.empty_file()))?;
         match reader.next().transpose()? {
             Some(second) => {
                 Err(Place::new(second.line, "", 0).error("this is a second puzzle: expected one"))

@@ -34,7 +34,7 @@ impl<'a> Line<'a> {
     pub(super) fn new(number: usize, bytes: &'a [u8]) -> Self {
         // Files joined with `cat` have these marks in the middle.
         let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
-        let is_fence = bytes.starts_with(b"```");
+        let is_fence = bytes.starts_with(b"```") && is_fence_info(bytes);
         Self {
             number,
             column: 0,
@@ -44,7 +44,7 @@ impl<'a> Line<'a> {
     }
 
     pub(super) fn text(self) -> Cow<'a, str> {
-        str::from_utf8(self.bytes).map_or_else(|_| encoding::legacy(self.bytes).into(), Cow::from)
+        str::from_utf8(self.bytes).map_or_else(|_| encoding::decode_legacy(self.bytes), Cow::from)
     }
 
     /// The line as text, for formats that must be Unicode.
@@ -85,12 +85,23 @@ impl<'a> Line<'a> {
     }
 }
 
+/// Whether a fence has at most the name of a language after it, and so hides no part of a board.
+fn is_fence_info(line: &[u8]) -> bool {
+    let info = line[line.iter().take_while(|&&byte| byte == b'`').count()..].trim_ascii();
+    let language = info.split(u8::is_ascii_whitespace).next().unwrap_or_default();
+    let is_name = language.first().is_some_and(u8::is_ascii_alphabetic)
+        && language.iter().all(|byte| byte.is_ascii_alphanumeric() || b"+-_".contains(byte));
+    is_name || info.is_empty() || info == DOS_END_OF_FILE
+}
+
 pub(super) struct Source<'a> {
     input: Box<dyn Read + 'a>,
     buffer: Vec<u8>,
     /// What has been read and not yet handed out.
     ahead: Range<usize>,
     current: Range<usize>,
+    /// The whole of that line, with any marks.
+    raw: Range<usize>,
     /// What is left of the line, after a piece was split off.
     remainder: Range<usize>,
     /// The bytes that came before the buffer's first.
@@ -112,6 +123,7 @@ impl<'a> Source<'a> {
             buffer: Vec::new(),
             ahead: 0..0,
             current: 0..0,
+            raw: 0..0,
             remainder: 0..0,
             dropped: 0,
             number: 0,
@@ -143,11 +155,11 @@ impl<'a> Source<'a> {
             return Ok(());
         }
         let head = self.head().0.to_vec();
-        encoding::foreign(&head).map_or(Ok(()), |why| Err(Place::new(1, "", 0).error(why)))?;
+        encoding::why_not_text(&head).map_or(Ok(()), |why| Err(Place::new(1, "", 0).error(why)))?;
         let rest = std::mem::replace(&mut self.input, Box::new(io::empty()));
         // A terminal that has sent its end would wait for another.
         let rest = rest.take(if self.is_drained { 0 } else { u64::MAX });
-        self.input = Box::new(encoding::narrowed(Cursor::new(head.clone()).chain(rest), &head));
+        self.input = Box::new(encoding::to_utf8(Cursor::new(head.clone()).chain(rest), &head));
         (self.ahead, self.is_drained) = (0..0, false);
         Ok(self.fill()?)
     }
@@ -181,6 +193,11 @@ impl<'a> Source<'a> {
     pub(super) fn line(&self) -> Line<'_> {
         let Self { number, column, is_fence, .. } = *self;
         Line { number, column, is_fence, bytes: &self.buffer[self.current.clone()] }
+    }
+
+    /// That line as the file has it, even if it is a fence.
+    pub(super) fn raw_line(&self) -> Line<'_> {
+        Line { is_fence: false, bytes: &self.buffer[self.raw.clone()], ..self.line() }
     }
 
     /// Where that line lies in the input, as UTF-8.
@@ -245,7 +262,12 @@ impl<'a> Source<'a> {
 
     /// Moves over at most `most` lines that have been read already and hold just `width` bytes that fit, and gives
     /// those bytes. It is many times quicker than moving to each, where lines are short.
-    pub(super) fn take_alike(&mut self, width: usize, most: usize, fits: impl Fn(&u8) -> bool) -> Vec<u8> {
+    pub(super) fn take_uniform_rows(
+        &mut self,
+        width: usize,
+        most: usize,
+        fits: impl Fn(&u8) -> bool,
+    ) -> Vec<u8> {
         let mut taken = Vec::new();
         while taken.len() < most * width && !self.repeats && self.remainder.is_empty() {
             let (head, skip) = (self.head().0, usize::from(self.ended_in_return));
@@ -274,6 +296,7 @@ impl<'a> Source<'a> {
             true => (start..raw.end, false),
             false => (start..start + line.bytes.len(), line.is_fence),
         };
+        self.raw = raw;
     }
 
     /// Moves to the next line that is not to be skipped, and says whether there is one.

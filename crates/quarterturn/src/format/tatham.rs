@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::bare::square_of;
 use super::error::counted;
 use super::lacks::{Lacks, classic_net};
 use super::source::{Line, Source};
-use super::text::{narrow, number};
+use super::table::Sample;
+use super::text::{self, narrow, number, square_of};
 use super::{Entry, ErrorKind, Format, ReadError, WriteError};
 use crate::grid::{Direction, Lattice, Size};
 use crate::limits::{PIPE_CELLS, TEXT_BYTES, check_size};
@@ -156,6 +156,17 @@ pub(super) fn begins(start: &str) -> bool {
     has_size && is_id || start.to_ascii_lowercase().starts_with(SAVE_FILE)
 }
 
+/// Whether a file is task strings of puzzle-pipes.com, which are the tiles of an ID alone.
+pub(super) fn are_tasks(sample: &Sample<'_>) -> bool {
+    let is_task = |word: &[u8]| {
+        (sample.size.is_some() || word.len() > 16 || word.len() >= 9 && square_of(word.len()).is_some())
+            && word.iter().all(u8::is_ascii_hexdigit)
+            && word.iter().any(|&digit| digit > b'6')
+    };
+    let mut lines = text::lines(sample.bytes).peekable();
+    lines.peek().is_some() && lines.all(|line| text::lone_word(&text::folded(line)).is_some_and(is_task))
+}
+
 pub(super) fn read(source: &mut Source<'_>, size: Option<Size>) -> Result<Option<Entry>, ReadError> {
     if !source.advance_past(LONGEST_LINE, |line| line.is_blank())? {
         return Ok(None);
@@ -231,7 +242,12 @@ pub(super) fn read_save(
                     format_args!("this is a save file of another game, {}: expected Net", game.trim()),
                 ));
             }
-            (b"params", _) => parameters = Some(scanner.parameters()?),
+            (b"params", _) => {
+                parameters = Some(scanner.parameters()?);
+                if !scanner.rest().is_empty() {
+                    return Err(line.unexpected(scanner.index, "w for a board that wraps, or no more"));
+                }
+            }
             (b"desc", Some(parameters)) => tiles = board.insert(scanner.board(parameters)?).tiles().to_vec(),
             (b"desc", None) => return Err(line.error(0, "expected a PARAMS line before DESC")),
             (b"statepos", _) if clock.is_some() => {
@@ -298,7 +314,7 @@ pub(super) fn play_moves(
 }
 
 /// Writes some tiles with the board's size and barriers.
-pub(super) fn write_id(out: &mut impl Write, board: &Board, tiles: &[u8]) -> io::Result<()> {
+pub(super) fn write_id(out: &mut dyn Write, board: &Board, tiles: &[u8]) -> io::Result<()> {
     let mut id = format!("{}{}:", board.size(), if board.wraps() { "w" } else { "" }).into_bytes();
     let mut barriers = board.barriers().peekable();
     for (index, &mask) in tiles.iter().enumerate() {
@@ -311,7 +327,7 @@ pub(super) fn write_id(out: &mut impl Write, board: &Board, tiles: &[u8]) -> io:
     out.write_all(&id)
 }
 
-pub(super) fn write(out: &mut impl Write, puzzle: &Puzzle) -> Result<(), WriteError> {
+pub(super) fn write(out: &mut dyn Write, puzzle: &Puzzle) -> Result<(), WriteError> {
     let lacks = Lacks(Format::Tatham);
     let board = classic_net(puzzle, lacks)?;
     lacks.unless_square(board)?;

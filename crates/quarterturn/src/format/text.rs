@@ -1,6 +1,7 @@
 //! What people and spreadsheets do to a line, undone.
 
 use super::source::Line;
+use crate::grid::Size;
 
 /// Stands for any character that has no ASCII look-alike.
 const FOREIGN: u8 = 0xff;
@@ -77,4 +78,30 @@ pub(super) fn is_title(line: Line<'_>) -> bool {
         folded.split(|byte| b"-./".contains(byte)).filter(|part| number(part).is_some()).count() > 2;
     !begins_with_sizes
         && (is_date || !folded.iter().all(could_be_sizes) || !folded.iter().any(u8::is_ascii_digit))
+}
+
+/// The lines of a text that are not blank.
+pub(super) fn lines(mut bytes: &[u8]) -> impl Iterator<Item = Line<'_>> + Clone {
+    let split = std::iter::from_fn(move || {
+        let length = memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
+        let (line, rest) = (!bytes.is_empty()).then(|| bytes.split_at(length))?;
+        bytes = rest.strip_prefix(b"\r\n").or(rest.get(1..)).unwrap_or_default();
+        Some(line)
+    });
+    split.zip(1..).map(|(bytes, number)| Line::new(number, bytes)).filter(|&line| !is_blank(line))
+}
+
+/// A line such as `4 9` or `4x9`.
+pub(super) fn two_numbers(text: &str) -> Option<[usize; 2]> {
+    let is_part = |byte: &u8| byte.is_ascii_digit() || is_separator(*byte) || *byte == b'x';
+    let folded = text.chars().map(|symbol| if narrow(symbol) == 'x' { b'x' } else { fold(symbol) });
+    let folded = folded.map(|byte| Some(byte).filter(is_part)).collect::<Option<Vec<u8>>>()?;
+    let mut numbers = folded.split(|byte| !byte.is_ascii_digit()).filter_map(number);
+    Some([numbers.next()?, numbers.next()?]).filter(|_| numbers.next().is_none())
+}
+
+/// The size of a board that has none, if its cells make a square.
+pub(super) fn square_of(cells: usize) -> Option<Size> {
+    let side = cells.isqrt();
+    (side * side == cells).then_some(Size::new(side, side))
 }

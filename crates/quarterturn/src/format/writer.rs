@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::sync::Arc;
 
-use super::contest::{cf_pipes, closed, digits, poj};
 use super::lacks::Lacks;
-use super::{Entry, Format, LevelFile, Pack, WriteError, boxes, hexapipes, level, rows, tatham, tiled};
+use super::table::{Holds, Item};
+use super::{Entry, Format, LevelFile, Pack, WriteError, level};
 use crate::Puzzle;
 
 /// Writes a file of puzzles. Call [`finish`](Self::finish) after the last. It does no buffering.
@@ -27,7 +27,7 @@ pub struct Writer<W> {
     out: W,
     format: Format,
     count: usize,
-    /// `cf-pipes` begins with the number of boards, so they wait here.
+    /// Puzzles wait here if the file begins with their number.
     held: Vec<u8>,
     /// A pack is written when its last level is known.
     levels: Vec<LevelFile>,
@@ -56,28 +56,22 @@ impl<W: Write> Writer<W> {
         &mut self,
         puzzle: &Puzzle,
         pack: Option<&Arc<Pack>>,
-        level_file: impl FnOnce() -> LevelFile,
+        level_file: impl Fn() -> LevelFile,
     ) -> Result<(), WriteError> {
         Lacks(self.format).unless(self.count == 0 || self.format.holds_many(), "more than one puzzle")?;
         if self.format == Format::Json && self.pack.as_ref().map(Arc::as_ptr) != pack.map(Arc::as_ptr) {
             self.write_levels()?;
         }
-        let out = &mut self.out;
         match self.format {
-            Format::S33 => digits::write_s33(out, puzzle)?,
-            Format::Poj => poj::write(out, puzzle)?,
-            Format::Plumber => digits::write_plumber(out, puzzle)?,
-            Format::CfPipes => cf_pipes::write(&mut self.held, puzzle)?,
-            Format::P4003 | Format::PipeRotation => closed::write(out, puzzle, self.format)?,
-            Format::Rows => rows::write(out, puzzle, self.count == 0)?,
-            Format::Tiled | Format::Tmx => tiled::write(out, puzzle, &level_file(), self.format)?,
-            Format::Tatham => tatham::write(out, puzzle)?,
-            Format::Hexapipes => hexapipes::write(out, puzzle)?,
-            Format::Boxes => boxes::write(out, puzzle)?,
-            Format::Json if pack.is_none() => out.write_all(level::to_json(&level_file())?.as_bytes())?,
-            Format::Toml | Format::Json => {
+            // A level waits if it may be one of a pack.
+            Format::Toml | Format::Json if self.format == Format::Toml || pack.is_some() => {
                 self.levels.push(level_file());
                 self.pack = self.pack.take().or(pack.cloned());
+            }
+            format => {
+                let out: &mut dyn Write =
+                    if format.codec().holds == Holds::Counted { &mut self.held } else { &mut self.out };
+                (format.codec().write)(out, &Item { puzzle, level: &level_file, is_first: self.count == 0 })?;
             }
         }
         self.count += 1;
@@ -103,9 +97,9 @@ impl<W: Write> Writer<W> {
 
     /// Ends the file, and hands the output back.
     pub fn finish(mut self) -> Result<W, WriteError> {
-        match self.format {
-            Format::Poj => self.out.write_all(poj::END.as_bytes())?,
-            Format::CfPipes => {
+        match self.format.codec().holds {
+            Holds::EndedBy(end) => self.out.write_all(end.as_bytes())?,
+            Holds::Counted => {
                 writeln!(self.out, "{}", self.count).and_then(|()| self.out.write_all(&self.held))?
             }
             _ => self.write_levels()?,

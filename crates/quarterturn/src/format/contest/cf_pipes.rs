@@ -21,9 +21,9 @@ const COUNT: &str = "the number of boards";
 
 /// Whether the lines after a lone number are boards of this format, and not the second size and the rows of
 /// one `s33` or `plumber` board. `None` if more lines are needed to tell.
-pub(in crate::format) fn fits<'a>(
+pub(in crate::format) fn fits(
     count: usize,
-    mut lines: impl Iterator<Item = Line<'a>>,
+    lines: &mut dyn Iterator<Item = Line<'_>>,
     is_last_look: bool,
 ) -> Option<bool> {
     let Some(second) = lines.next() else { return is_last_look.then_some(false) };
@@ -106,7 +106,7 @@ pub(in crate::format) fn read(
 }
 
 /// Writes one board. The count above the boards is the caller's to write.
-pub(in crate::format) fn write(out: &mut impl Write, puzzle: &Puzzle) -> Result<(), WriteError> {
+pub(in crate::format) fn write(out: &mut dyn Write, puzzle: &Puzzle) -> Result<(), WriteError> {
     let lacks = Lacks(Format::CfPipes);
     let board = plain_plumber(puzzle, lacks)?;
     let size = board.size();

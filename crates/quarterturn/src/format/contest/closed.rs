@@ -1,4 +1,4 @@
-//! `p4003` and `piperotation`: the rows and columns, then one net under the rule `closed`.
+//! `p4003`, `masks` and `piperotation`: the rows and columns, then one net under the rule `closed`.
 
 use std::io::Write;
 
@@ -23,13 +23,14 @@ fn swapped(mask: u8) -> u8 {
 }
 
 pub(in crate::format) fn read(source: &mut Source<'_>, format: Format) -> Result<Entry, ReadError> {
+    let has_letters = format == Format::PipeRotation;
     let title = header::skip_titles(source, SIZES)?;
-    let header = if format == Format::P4003 { Header::read } else { Header::read_alone };
+    let header = if has_letters { Header::read_alone } else { Header::read };
     let Header { numbers: [height, width], place, rest } =
         header(source, SIZES).map_err(|error| error.with_note(title))?;
     let size = Size::new(width, height);
     check_size(size, PIPE_CELLS).map_err(|error| place.clone().size_error(error))?;
-    let tiles = if format == Format::P4003 { masks(source, size, rest) } else { letters(source, size) }?;
+    let tiles = if has_letters { letters(source, size) } else { masks(source, size, rest) }?;
     if header::next_line(source)? {
         return Err(source
             .line()
@@ -81,7 +82,7 @@ fn letters(source: &mut Source<'_>, size: Size) -> Result<Vec<u8>, ReadError> {
 
 /// `piperotation` keeps each tile's shape, and has no way to say how it lies.
 pub(in crate::format) fn write(
-    out: &mut impl Write,
+    out: &mut dyn Write,
     puzzle: &Puzzle,
     format: Format,
 ) -> Result<(), WriteError> {
@@ -89,14 +90,17 @@ pub(in crate::format) fn write(
     let board = net_of(puzzle, lacks)?;
     lacks.unless_plain_square(board)?;
     lacks.unless(board.rule() == Rule::Closed, format_args!("the rule `{}`", board.rule()))?;
-    let cells: Vec<String> = if format == Format::P4003 {
+    if format == Format::P4003 {
         lacks.unless(
             *board == board.clone().with_straights_locked(),
             "a straight that turns, or another tile that does not",
         )?;
-        board.tiles().iter().map(|&mask| swapped(mask).to_string()).collect()
     } else {
         lacks.unless(board.locks().next().is_none(), "locked tiles")?;
+    }
+    let cells: Vec<String> = if format != Format::PipeRotation {
+        board.tiles().iter().map(|&mask| swapped(mask).to_string()).collect()
+    } else {
         let letter = |&mask| {
             let is_turn = |&(shape, _): &(u8, char)| Lattice::Square.steps_between(shape, mask).is_some();
             SHAPES.into_iter().zip('A'..).find(is_turn).map(|(_, letter)| letter.into())
@@ -108,7 +112,7 @@ pub(in crate::format) fn write(
             .collect::<Option<_>>()
             .ok_or_else(|| lacks.error("a tile with one pipe or three"))?
     };
-    let (Size { width, height }, gap) = (board.size(), if format == Format::P4003 { " " } else { "" });
+    let (Size { width, height }, gap) = (board.size(), if format == Format::PipeRotation { "" } else { " " });
     writeln!(out, "{height} {width}")?;
     Ok(cells.chunks(width).try_for_each(|row| writeln!(out, "{}", row.join(gap)))?)
 }

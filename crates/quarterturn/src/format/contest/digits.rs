@@ -5,8 +5,8 @@ use std::io::Write;
 use super::header::{self, Header};
 use super::row::{self, Row};
 use crate::format::lacks::{Lacks, plain_level, plain_plumber};
-use crate::format::source::Source;
-use crate::format::{Entry, ErrorKind, Format, Place, ReadError, WriteError};
+use crate::format::source::{Line, Source};
+use crate::format::{Entry, ErrorKind, Format, Place, ReadError, WriteError, text};
 use crate::grid::{Pos, Size};
 use crate::limits::{PIPE_CELLS, ROLL_CELLS, check_size};
 use crate::roll::terrain::{Alphabet, Terrain};
@@ -34,6 +34,23 @@ fn size_in(format: Format, [first, second]: [usize; 2]) -> Size {
 
 /// Reads a whole file. With no format, the digits decide.
 pub(in crate::format) fn read(source: &mut Source<'_>, format: Option<Format>) -> Result<Entry, ReadError> {
+    read_board(source, format).map_err(|error| {
+        let are_masks =
+            format.is_none() && error.kind() == ErrorKind::Malformed && holds_masks(source.line());
+        error.with_note(
+            are_masks.then_some("if these are a net's tiles, add --format p4003 or --format masks"),
+        )
+    })
+}
+
+/// Whether a row is numbers up to 15, of which some are no plumber codes.
+fn holds_masks(line: Line<'_>) -> bool {
+    let folded = text::folded(line);
+    let numbers = || text::words(&folded).map(|(_, word)| text::number(word).unwrap_or(usize::MAX));
+    numbers().nth(1).is_some() && numbers().max().is_some_and(|highest| (7..16).contains(&highest))
+}
+
+fn read_board(source: &mut Source<'_>, format: Option<Format>) -> Result<Entry, ReadError> {
     let title = header::skip_titles(source, header_of(format))?;
     let (header, mut grid, mut index) = begin(source, format).map_err(|error| error.with_note(title))?;
     let Size { width, height } = grid.size;
@@ -44,7 +61,7 @@ pub(in crate::format) fn read(source: &mut Source<'_>, format: Option<Format>) -
         grid.push(&row, 0, index, &header)?;
         index += 1;
         if let (..=NARROW, Cells::Bits(terrain)) = (width, &mut grid.cells) {
-            let cells = source.take_alike(width, height - index, |cell| matches!(cell, b'0' | b'1'));
+            let cells = source.take_uniform_rows(width, height - index, |cell| matches!(cell, b'0' | b'1'));
             terrain.fill_row(index, &cells, 0, ALPHABET);
             index += cells.len() / width;
         }
@@ -73,10 +90,10 @@ fn begin(source: &mut Source<'_>, format: Option<Format>) -> Result<(Header<2>, 
             Row::read(source.line(), 0)?
         }
     };
-    let mut clues = Clues { named: format, is_packed: first.is_packed(), ..Clues::default() };
-    clues.has_pipe_code = first.cells.iter().any(|cell| (b'4'..=b'6').contains(cell));
-    let likely = size_in(clues.likely(), header.numbers);
-    if clues.has_pipe_code && format.is_none() {
+    let mut evidence = Evidence { named: format, is_packed: first.is_packed(), ..Evidence::default() };
+    evidence.has_pipe_code = first.cells.iter().any(|cell| (b'4'..=b'6').contains(cell));
+    let likely = size_in(evidence.likely(), header.numbers);
+    if evidence.has_pipe_code && format.is_none() {
         check_size(likely, PIPE_CELLS).map_err(|error| header.place.clone().size_error(error))?;
     }
     let found = first.cells.len();
@@ -92,11 +109,11 @@ fn begin(source: &mut Source<'_>, format: Option<Format>) -> Result<(Header<2>, 
         false => first.check_width(likely.width).map(|()| found)?,
         true => likely.width,
     };
-    clues.shows_shape = !is_whole_board || first.group == width;
+    evidence.shows_shape = !is_whole_board || first.group == width;
     let size = Size::new(width, likely.cells() / width);
     let first_row = first.check_width(size.height).err().filter(|_| !is_whole_board);
     let terrain = Terrain::new(size).map_err(|error| header.place.clone().size_error(error))?;
-    let mut grid = Grid { size, cells: Cells::Bits(terrain), clues, first_row };
+    let mut grid = Grid { size, cells: Cells::Bits(terrain), evidence, first_row };
     for index in 0..found / width {
         grid.push(&first, index * width, index, &header)?;
     }
@@ -105,7 +122,7 @@ fn begin(source: &mut Source<'_>, format: Option<Format>) -> Result<(Header<2>, 
 
 /// What the cells so far say about the format.
 #[derive(Default)]
-struct Clues {
+struct Evidence {
     named: Option<Format>,
     is_packed: bool,
     has_pipe_code: bool,
@@ -117,7 +134,7 @@ struct Clues {
     second_mark: Option<ReadError>,
 }
 
-impl Clues {
+impl Evidence {
     fn likely(&self) -> Format {
         self.named.unwrap_or(if self.is_packed && !self.has_pipe_code {
             Format::S33
@@ -141,7 +158,7 @@ enum Cells {
 struct Grid {
     size: Size,
     cells: Cells,
-    clues: Clues,
+    evidence: Evidence,
     /// What is wrong with the first row, if the other size is the width.
     first_row: Option<ReadError>,
 }
@@ -161,8 +178,8 @@ impl Grid {
         while let Cells::Bits(terrain) = &mut self.cells {
             let Some(col) = terrain.fill_row(index, cells, next, ALPHABET) else { return Ok(()) };
             let mark = usize::from(cells[col].wrapping_sub(b'2'));
-            if self.clues.has_mark.get(mark) == Some(&false) {
-                self.clues.has_mark[mark] = true;
+            if self.evidence.has_mark.get(mark) == Some(&false) {
+                self.evidence.has_mark[mark] = true;
                 terrain.set(Pos::new(index, col), TILES[2 + mark]);
             } else {
                 self.give_up_bits(row, start + col, index, header)?;
@@ -174,7 +191,7 @@ impl Grid {
             let col = cells.iter().position(|cell| !(b'0'..=b'6').contains(cell)).unwrap_or_default();
             return Err(row.unexpected(start + col, "a digit from 0 to 6"));
         }
-        self.clues.has_pipe_code |= highest > 3;
+        self.evidence.has_pipe_code |= highest > 3;
         if let Cells::Codes(codes) = &mut self.cells {
             codes.extend(cells.iter().map(|cell| cell - b'0'));
         }
@@ -190,17 +207,17 @@ impl Grid {
         header: &Header<2>,
     ) -> Result<(), ReadError> {
         let digit = row.cells[cell];
-        let may_be_plumber = self.clues.named != Some(Format::S33);
+        let may_be_plumber = self.evidence.named != Some(Format::S33);
         let fits_plumber = check_size(self.size, PIPE_CELLS);
         if let b'2' | b'3' = digit {
             let tile = TILES[usize::from(digit - b'0')];
             let error = row.place(cell).error(format_args!("this is a second {tile}: expected exactly one"));
-            if !may_be_plumber || (fits_plumber.is_err() && self.clues.likely() == Format::S33) {
+            if !may_be_plumber || (fits_plumber.is_err() && self.evidence.likely() == Format::S33) {
                 return Err(error);
             }
-            self.clues.second_mark = Some(error);
+            self.evidence.second_mark = Some(error);
         } else if !may_be_plumber || !(b'4'..=b'6').contains(&digit) {
-            let is_s33 = self.clues.likely() == Format::S33;
+            let is_s33 = self.evidence.likely() == Format::S33;
             return Err(
                 row.unexpected(cell, if is_s33 { "a digit from 0 to 3" } else { "a digit from 0 to 6" })
             );
@@ -224,7 +241,8 @@ impl Grid {
 
     /// When the rows do not add up, the first of them may be the one at fault.
     fn blame(&self, error: ReadError, header: &Header<2>) -> ReadError {
-        let is_odd = size_in(self.clues.likely(), header.numbers) != self.size && !self.clues.fit_both();
+        let is_odd =
+            size_in(self.evidence.likely(), header.numbers) != self.size && !self.evidence.fit_both();
         let is_second_row =
             |first: &&ReadError| error.place().zip(first.place()).is_some_and(|(a, b)| a.line <= b.line + 2);
         self.first_row.as_ref().filter(|_| is_odd).filter(is_second_row).cloned().unwrap_or(error)
@@ -232,18 +250,18 @@ impl Grid {
 
     fn finish(mut self, header: Header<2>) -> Result<Entry, ReadError> {
         let (line, place) = (header.place.line, header.place);
-        let format = match self.clues.fit_both() {
-            true if !self.clues.shows_shape || self.size.width == self.size.height => {
+        let format = match self.evidence.fit_both() {
+            true if !self.evidence.shows_shape || self.size.width == self.size.height => {
                 return Err(ambiguous(place));
             }
             true if size_in(Format::S33, header.numbers) == self.size => Format::S33,
-            _ => self.clues.likely(),
+            _ => self.evidence.likely(),
         };
         let size = size_in(format, header.numbers);
-        if size != self.size && (self.clues.shows_shape || format == Format::S33) {
+        if size != self.size && (self.evidence.shows_shape || format == Format::S33) {
             let [first, second] = header.numbers;
             let expected = header_of(Some(format));
-            let is_guessed = self.clues.named.is_none() && self.clues.has_pipe_code;
+            let is_guessed = self.evidence.named.is_none() && self.evidence.has_pipe_code;
             let message = format_args!(
                 "the sizes are swapped: the {format} header gives {expected}, so expected `{second} {first}`"
             );
@@ -256,13 +274,13 @@ impl Grid {
             Cells::Bits(terrain) if format == Format::S33 => {
                 Puzzle::Roll(LevelBuilder::new(Ok(terrain)).build().map_err(|error| place.error(error))?)
             }
-            _ if format == Format::S33 => return Err(self.clues.second_mark.unwrap_or(ambiguous(place))),
+            _ if format == Format::S33 => return Err(self.evidence.second_mark.unwrap_or(ambiguous(place))),
             _ => {
                 check_size(size, PIPE_CELLS).map_err(|error| place.clone().size_error(error))?;
                 let codes = self.codes(self.size.height);
                 let count = |code| memchr::memchr_iter(code, &codes).take(2).count();
                 let is_nearly_s33 = count(2) == 1 && count(3) == 1 && (4..=6).map(count).sum::<usize>() <= 1;
-                if self.clues.named.is_none() && is_nearly_s33 {
+                if self.evidence.named.is_none() && is_nearly_s33 {
                     doubt = Some("this was read as a plumber board; if it is S.33, add --format s33");
                 }
                 Puzzle::Plumber(plumber::Board::from_codes(size, codes).map_err(|error| place.error(error))?)
@@ -277,7 +295,7 @@ fn ambiguous(place: Place) -> ReadError {
     place.error(message).of_kind(ErrorKind::Ambiguous)
 }
 
-pub(in crate::format) fn write_s33(out: &mut impl Write, puzzle: &Puzzle) -> Result<(), WriteError> {
+pub(in crate::format) fn write_s33(out: &mut dyn Write, puzzle: &Puzzle) -> Result<(), WriteError> {
     let lacks = Lacks(Format::S33);
     let level = plain_level(puzzle, lacks)?;
     lacks.unless(!level.has_fragile_tiles(), "fragile tiles")?;
@@ -292,13 +310,18 @@ pub(in crate::format) fn write_s33(out: &mut impl Write, puzzle: &Puzzle) -> Res
     Ok(())
 }
 
-pub(in crate::format) fn write_plumber(out: &mut impl Write, puzzle: &Puzzle) -> Result<(), WriteError> {
+pub(in crate::format) fn write_plumber(out: &mut dyn Write, puzzle: &Puzzle) -> Result<(), WriteError> {
     let board = plain_plumber(puzzle, Lacks(Format::Plumber))?;
     let size = board.size();
     writeln!(out, "{} {}", size.height, size.width)?;
+    let mut row = Vec::new();
     for at in size.positions() {
-        let code = board.pipe(at).map_or(0, plumber::Pipe::code);
-        out.write_all(&[b'0' + code, if at.col + 1 == size.width { b'\n' } else { b' ' }])?;
+        row.extend([b'0' + board.pipe(at).map_or(0, plumber::Pipe::code), b' ']);
+        if at.col + 1 == size.width {
+            row[2 * at.col + 1] = b'\n';
+            out.write_all(&row)?;
+            row.clear();
+        }
     }
     Ok(())
 }

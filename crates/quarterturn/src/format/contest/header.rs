@@ -12,7 +12,8 @@ pub(super) const LONGEST_LINE: usize = 4 * PIPE_CELLS;
 pub(super) fn skip_titles(source: &mut Source<'_>, expected: &str) -> Result<Option<String>, ReadError> {
     let mut title: Option<Place> = None;
     let is_skipped = |line: Line<'_>| {
-        let is_title = text::is_title(line);
+        // The rows of a `poj` board whose header was mistyped must not go with it.
+        let is_title = text::is_title(line) && !is_poj_row(line);
         if is_title && title.is_none() && !text::is_blank(line) {
             title = Some(line.place(0));
         }
@@ -23,6 +24,12 @@ pub(super) fn skip_titles(source: &mut Source<'_>, expected: &str) -> Result<Opt
         (false, Some(place)) => Err(place.error(format_args!("there is no header: expected {expected}"))),
         (false, None) => Err(source.empty_file()),
     }
+}
+
+fn is_poj_row(line: Line<'_>) -> bool {
+    let bytes = line.bytes.trim_ascii();
+    let has = |marks: &[u8]| bytes.iter().any(|byte| marks.contains(byte));
+    bytes.iter().all(|byte| b"#.EXO".contains(byte)) && has(b"XO") && has(b"#.")
 }
 
 /// Moves to the next line that is not blank, and says whether there is one.

@@ -4,5 +4,6 @@ pub(super) mod cf_pipes;
 pub(super) mod closed;
 pub(super) mod digits;
 mod header;
+pub(super) mod headless;
 pub(super) mod poj;
 mod row;

@@ -17,10 +17,15 @@ const ALPHABET: Alphabet = Alphabet { void: b'#', floor: b'.', fragile: Some(b'E
 const TILES: [(u8, Tile); 5] =
     [(b'#', Tile::Void), (b'.', Tile::Floor), (b'E', Tile::Fragile), (b'X', Tile::Start), (b'O', Tile::Goal)];
 const SIZES: &str = "the numbers of rows and columns";
+pub(in crate::format) const MARKS: &[u8] = b"#.EXO";
 pub(in crate::format) const END: &str = "0 0\n";
 
-/// The next board, or `None` at `0 0` or the end of the file.
-pub(in crate::format) fn read(source: &mut Source<'_>, is_first: bool) -> Result<Option<Entry>, ReadError> {
+/// The next board, or `None` at `0 0` or the end of the file. Any text after `0 0` begins on `unread_line`.
+pub(in crate::format) fn read(
+    source: &mut Source<'_>,
+    is_first: bool,
+    unread_line: &mut Option<usize>,
+) -> Result<Option<Entry>, ReadError> {
     let title = match is_first {
         true => header::skip_titles(source, SIZES)?,
         false if header::next_line(source)? => None,
@@ -29,6 +34,7 @@ pub(in crate::format) fn read(source: &mut Source<'_>, is_first: bool) -> Result
     let header = Header::read_alone(source, SIZES).map_err(|error| error.with_note(title))?;
     let [height, width] = header.numbers;
     if header.numbers == [0, 0] {
+        *unread_line = source.next_filled().unwrap_or(true).then(|| source.line().number);
         return Ok(None);
     }
     let size = Size::new(width, height);
@@ -105,7 +111,7 @@ fn swapped(header: Header<2>) -> ReadError {
     ))
 }
 
-pub(in crate::format) fn write(out: &mut impl Write, puzzle: &Puzzle) -> Result<(), WriteError> {
+pub(in crate::format) fn write(out: &mut dyn Write, puzzle: &Puzzle) -> Result<(), WriteError> {
     let level = plain_level(puzzle, Lacks(Format::Poj))?;
     writeln!(out, "{} {}", level.size().height, level.size().width)?;
     for row in level.rows() {

@@ -13,7 +13,7 @@ use crate::plumber::BoardError;
 use crate::roll::{Cuboid, Level, LevelError, Sketch};
 use crate::{Kind, Puzzle, net, plumber};
 
-pub(super) struct Fault {
+pub(super) struct BuildError {
     pub(super) path: Vec<Step>,
     /// The character of the string at that path.
     pub(super) column: Option<usize>,
@@ -21,7 +21,7 @@ pub(super) struct Fault {
     pub(super) kind: ErrorKind,
 }
 
-impl Fault {
+impl BuildError {
     fn at(path: &[Step], message: impl Display) -> Self {
         Self { path: path.to_vec(), column: None, message: message.to_string(), kind: ErrorKind::Malformed }
     }
@@ -37,12 +37,12 @@ impl Fault {
 }
 
 impl LevelFile {
-    pub(super) fn build(&self) -> Result<Puzzle, Fault> {
+    pub(super) fn build(&self) -> Result<Puzzle, BuildError> {
         match self.kind {
             Kind::Roll => {
                 let builder =
                     Level::builder(&self.rows).cuboid(cuboid(self)?).wired(&self.switches, &self.splits);
-                builder.build().map(Puzzle::Roll).map_err(|error| roll_fault(&error, self))
+                builder.build().map(Puzzle::Roll).map_err(|error| roll_error(&error, self))
             }
             Kind::Plumber => plumber(self).map(Puzzle::Plumber),
             Kind::Net => net(self).map(Puzzle::Net),
@@ -62,32 +62,32 @@ impl LevelFile {
     }
 }
 
-fn cuboid(fields: &LevelFile) -> Result<Cuboid, Fault> {
+fn cuboid(fields: &LevelFile) -> Result<Cuboid, BuildError> {
     let Some(sides) = &fields.sides else { return Ok(Cuboid::default()) };
     let sides: [Whole; 3] = sides[..]
         .try_into()
-        .map_err(|_| Fault::at(&[Key("box")], "expected the box's three sides, such as [1, 1, 2]"))?;
-    Cuboid::new(sides.map(|side| side.0)).map_err(|error| roll_fault(&error, fields))
+        .map_err(|_| BuildError::at(&[Key("box")], "expected the box's three sides, such as [1, 1, 2]"))?;
+    Cuboid::new(sides.map(|side| side.0)).map_err(|error| roll_error(&error, fields))
 }
 
-fn roll_fault(error: &LevelError, fields: &LevelFile) -> Fault {
+fn roll_error(error: &LevelError, fields: &LevelFile) -> BuildError {
     use LevelError::*;
     let of_switch =
-        |switch, rest: &[Step]| Fault::at(&[&[Key("switches"), Index(switch)], rest].concat(), error);
-    let of_split = |split, key| Fault::at(&[Key("splits"), Index(split), Key(key)], error);
+        |switch, rest: &[Step]| BuildError::at(&[&[Key("switches"), Index(switch)], rest].concat(), error);
+    let of_split = |split, key| BuildError::at(&[Key("splits"), Index(split), Key(key)], error);
     match *error {
-        Size(ref size) => Fault::of_size(size),
-        RowLength { row, found, expected } => Fault::in_cell(Pos::new(row, found.min(expected)), error),
+        Size(ref size) => BuildError::of_size(size),
+        RowLength { row, found, expected } => BuildError::in_cell(Pos::new(row, found.min(expected)), error),
         UnknownTile { at, .. }
         | Scattered { at, .. }
         | NotAFace { at, .. }
         | Unsplittable { at, .. }
-        | NoTargets(at) => Fault::in_cell(at, error),
+        | NoTargets(at) => BuildError::in_cell(at, error),
         BoxSide(side) if side > BOX_SIDE => {
-            Fault { kind: ErrorKind::Limit, ..Fault::at(&[Key("box")], error) }
+            BuildError { kind: ErrorKind::Limit, ..BuildError::at(&[Key("box")], error) }
         }
-        BoxSide(_) => Fault::at(&[Key("box")], error),
-        Missing(_) => Fault::at(&[Key("rows")], error),
+        BoxSide(_) => BuildError::at(&[Key("box")], error),
+        Missing(_) => BuildError::at(&[Key("rows")], error),
         NotASwitch { switch, .. } | RepeatedSwitch { switch, .. } => of_switch(switch, &[Key("at")]),
         NotABridge { switch, at, .. } => {
             let wiring = &fields.switches[switch];
@@ -102,62 +102,62 @@ fn roll_fault(error: &LevelError, fields: &LevelFile) -> Fault {
     }
 }
 
-fn plumber(fields: &LevelFile) -> Result<plumber::Board, Fault> {
+fn plumber(fields: &LevelFile) -> Result<plumber::Board, BuildError> {
     let board = plumber::Board::from_rows(&fields.rows).and_then(|board| {
         let ports = (fields.inlet.unwrap_or(board.inlet()), fields.outlet.unwrap_or(board.outlet()));
         board.with_ports(ports.0, ports.1)?.with_locks(fields.locked.iter().copied())
     });
     let locate = |error: BoardError| match error {
-        BoardError::Size(ref size) => Fault::of_size(size),
+        BoardError::Size(ref size) => BuildError::of_size(size),
         BoardError::RowLength { row, found, expected } => {
-            Fault::in_cell(Pos::new(row, found.min(expected)), error)
+            BuildError::in_cell(Pos::new(row, found.min(expected)), error)
         }
-        BoardError::UnknownCell { at, .. } => Fault::in_cell(at, error),
+        BoardError::UnknownCell { at, .. } => BuildError::in_cell(at, error),
         BoardError::InnerPort(port) | BoardError::SamePort(port) => {
-            Fault::at(&[Key(if fields.outlet == Some(port) { "outlet" } else { "inlet" })], error)
+            BuildError::at(&[Key(if fields.outlet == Some(port) { "outlet" } else { "inlet" })], error)
         }
         BoardError::NothingToLock(at) => {
             let index = fields.locked.iter().position(|&lock| lock == at).unwrap_or_default();
-            Fault::at(&[Key("locked"), Index(index)], error)
+            BuildError::at(&[Key("locked"), Index(index)], error)
         }
-        BoardError::CellCount { .. } => Fault::at(&[Key("rows")], error),
+        BoardError::CellCount { .. } => BuildError::at(&[Key("rows")], error),
     };
     board.map_err(locate)
 }
 
-fn net(fields: &LevelFile) -> Result<net::Board, Fault> {
+fn net(fields: &LevelFile) -> Result<net::Board, BuildError> {
     let grid = fields.grid.unwrap_or_default();
     let (mut size, mut tiles) = (Size::new(0, fields.rows.len()), Vec::new());
     for (row, text) in fields.rows.iter().enumerate() {
         let masks = glyphs::typed_row(grid, text).map_err(|col| {
             let (expected, found) = (glyphs::alphabet(grid), text.chars().nth(col).unwrap_or_default());
-            Fault::in_cell(Pos::new(row, col), format_args!("expected {expected}, found {found:?}"))
+            BuildError::in_cell(Pos::new(row, col), format_args!("expected {expected}, found {found:?}"))
         })?;
         if row == 0 {
             size.width = masks.len();
-            check_size(size, PIPE_CELLS).map_err(|error| Fault::of_size(&error))?;
+            check_size(size, PIPE_CELLS).map_err(|error| BuildError::of_size(&error))?;
         } else if masks.len() != size.width {
             let (found, expected) = (counted(masks.len(), "tile"), size.width);
             let message =
                 format_args!("row {} has {found}: expected {expected}, as in the first row", row + 1);
-            return Err(Fault::at(&[Key("rows"), Index(row)], message));
+            return Err(BuildError::at(&[Key("rows"), Index(row)], message));
         }
         tiles.extend(masks);
     }
     let mut board =
         net::Board::under(fields.rule.unwrap_or_default(), grid, size, fields.wrap.unwrap_or(false), tiles)
-            .map_err(|error| Fault::at(&[Key("rows")], error))?;
+            .map_err(|error| BuildError::at(&[Key("rows")], error))?;
     if let Some([Whole(width), Whole(height)]) = fields.size {
         let called = Size::new(width, height);
-        check_size(called, PIPE_CELLS).map_err(|error| Fault::at(&[Key("size")], error))?;
-        board = board.with_size_called(called).map_err(|error| Fault::at(&[Key("size")], error))?;
+        check_size(called, PIPE_CELLS).map_err(|error| BuildError::at(&[Key("size")], error))?;
+        board = board.with_size_called(called).map_err(|error| BuildError::at(&[Key("size")], error))?;
     }
     let board = board.with_locks(fields.locked.iter().copied()).map_err(|error| {
         let index = fields.locked.iter().position(|&lock| Some(lock) == error.at());
-        Fault::at(&[Key("locked"), Index(index.unwrap_or_default())], error)
+        BuildError::at(&[Key("locked"), Index(index.unwrap_or_default())], error)
     })?;
     board.with_barriers(fields.barriers.iter().map(|barrier| (barrier.at, barrier.side))).map_err(|error| {
         let index = fields.barriers.iter().position(|barrier| Some(barrier.at) == error.at());
-        Fault::at(&[Key("barriers"), Index(index.unwrap_or_default())], error)
+        BuildError::at(&[Key("barriers"), Index(index.unwrap_or_default())], error)
     })
 }

@@ -47,8 +47,14 @@ impl Datum {
         }
     }
 
+    /// The value that this stands for, if JSON could not have spelled it.
+    fn toml_only(&self) -> Option<toml::Value> {
+        let value: toml::Value = self.text_under(TOML_ONLY)?.parse().ok()?;
+        (value.is_datetime() || value.as_float().is_some_and(|number| !number.is_finite())).then_some(value)
+    }
+
     fn to_toml(&self) -> Result<toml::Value, String> {
-        if let Some(value) = self.text_under(TOML_ONLY).and_then(|text| text.parse().ok()) {
+        if let Some(value) = self.toml_only() {
             return Ok(value);
         }
         match self {
@@ -57,8 +63,13 @@ impl Datum {
                 items.iter().map(Self::to_toml).collect::<Result<_, _>>().map(toml::Value::Array)
             }
             Self::Table(entries) => {
-                let entries = entries.iter().map(|(key, value)| Ok((key.clone(), value.to_toml()?)));
-                entries.collect::<Result<_, _>>().map(toml::Value::Table)
+                let mut table = toml::Table::new();
+                for (key, value) in entries {
+                    if table.insert(key.clone(), value.to_toml()?).is_some() {
+                        return Err(format!("the key {key:?} twice in `meta`"));
+                    }
+                }
+                Ok(toml::Value::Table(table))
             }
         }
     }
@@ -71,7 +82,7 @@ impl Meta {
     }
 
     /// The single values that are `chosen`, and the table of the rest unless all were.
-    pub fn parted(&self, chosen: impl Fn(&str, &Value) -> bool) -> (Vec<(String, Value)>, Option<Self>) {
+    pub fn partition(&self, chosen: impl Fn(&str, &Value) -> bool) -> (Vec<(String, Value)>, Option<Self>) {
         let (mut singles, mut rest) = (Vec::new(), Vec::new());
         for (key, datum) in self.entries() {
             match datum {
@@ -84,7 +95,7 @@ impl Meta {
     }
 
     /// The other way round. A value takes the place of an entry of the same name.
-    pub fn joined(values: Vec<(String, Value)>, rest: Option<Self>) -> Self {
+    pub fn merged(values: Vec<(String, Value)>, rest: Option<Self>) -> Self {
         let mut keys = std::collections::BTreeSet::new();
         let values =
             values.into_iter().filter_map(|(key, value)| Some((key, Datum::deserialize(value).ok()?)));
@@ -106,7 +117,7 @@ impl<'de> Deserialize<'de> for Meta {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let datum = Datum::deserialize(deserializer)?;
         match datum.text_under(SEALED).and_then(|text| serde_json::from_str(text).ok()).unwrap_or(datum) {
-            table @ Datum::Table(_) if table.text_under(TOML_ONLY).is_none() => Ok(Self(table)),
+            table @ Datum::Table(_) if table.toml_only().is_none() => Ok(Self(table)),
             _ => Err(D::Error::custom("expected a table for `meta`")),
         }
     }

@@ -14,5 +14,5 @@ pub(crate) use meta::Meta;
 pub use pack::Pack;
 pub(super) use read::{Contents, contents, puzzle};
 pub(crate) use read::{from_json, pack_from_json};
-pub(super) use syntax::Syntax;
+pub(super) use syntax::{Syntax, begins_toml, has_toml_key};
 pub(crate) use write::{pack_to_toml, to_json, to_toml};

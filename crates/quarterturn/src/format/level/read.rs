@@ -21,7 +21,7 @@ pub(in crate::format) fn contents(syntax: Syntax<'_>) -> Result<Contents, ReadEr
         version: Option<Whole<u64>>,
         kind: Option<String>,
     }
-    syntax.check_bulk()?;
+    syntax.check_limits()?;
     let error = match syntax.parse::<LevelFile>() {
         Ok(level) => return check(&level, syntax, None).map(|()| Contents::Level(level)),
         Err(error) => error,

@@ -5,8 +5,31 @@ use toml::de::DeTable;
 use toml_parser::lexer::TokenKind;
 
 use crate::format::document::{Document, Step};
+use crate::format::error::in_plain_words;
 use crate::format::{Format, Place, ReadError, json};
 use crate::limits::{LEVEL_ITEMS, TOML_TOKENS};
+
+/// The key and the value of a line that sets one of the keys with which a level file tends to begin.
+fn key_and_value(line: &str) -> Option<(String, &str)> {
+    const KEYS: [&str; 9] = ["version", "kind", "name", "author", "note", "par", "meta", "rows", "levels"];
+    let (path, value) = line.split_once('=')?;
+    let key = path.split('.').next()?.trim().trim_matches(['"', '\'']).to_lowercase();
+    KEYS.contains(&&key[..]).then_some((key, value.trim()))
+}
+
+/// The lines of a long value could look like any other format, so the one that opens it decides.
+pub(in crate::format) fn begins_toml(line: &str) -> bool {
+    line.starts_with("[meta") && line.ends_with(']')
+        || key_and_value(line).is_some_and(|(key, value)| match &key[..] {
+            "kind" | "rows" => value.contains(['"', '\'', '[']),
+            "meta" => true,
+            _ => value.starts_with("\"\"\"") || value.starts_with("'''"),
+        })
+}
+
+pub(in crate::format) fn has_toml_key(line: &str) -> bool {
+    key_and_value(line).is_some()
+}
 
 #[derive(Clone, Copy)]
 pub(in crate::format) enum Syntax<'a> {
@@ -47,11 +70,14 @@ impl<'a> Syntax<'a> {
         starts.into_iter().flatten().map(line).collect()
     }
 
-    pub(super) fn check_bulk(self) -> Result<(), ReadError> {
-        let refusal = |excess| {
-            Err(self.document().place(0).limit_error(format_args!("the level is past the limit of {excess}")))
+    pub(super) fn check_limits(self) -> Result<(), ReadError> {
+        let refusal = |exceeded_limit| {
+            Err(self
+                .document()
+                .place(0)
+                .limit_error(format_args!("the level is past the limit of {exceeded_limit}")))
         };
-        excess(self.format(), &self.document().text).map_or(Ok(()), refusal)
+        exceeded_limit(self.format(), &self.document().text).map_or(Ok(()), refusal)
     }
 
     pub(super) fn parse<T: DeserializeOwned>(self) -> Result<T, ReadError> {
@@ -61,7 +87,8 @@ impl<'a> Syntax<'a> {
                 let is_toml = DeTable::parse(&document.text).is_ok();
                 let lead = if is_toml { "" } else { "this is not valid TOML: " };
                 let offset = error.span().map_or(0, |span| span.start);
-                document.parser_error(offset, format_args!("{lead}{}", error.message().trim()))
+                document
+                    .parser_error(offset, format_args!("{lead}{}", in_plain_words(error.message().trim())))
             }),
         }
     }
@@ -85,7 +112,7 @@ impl<'a> Syntax<'a> {
 }
 
 /// The limit that a text is past, if parsing it would take too much memory.
-pub(super) fn excess(format: Format, text: &str) -> Option<String> {
+pub(super) fn exceeded_limit(format: Format, text: &str) -> Option<String> {
     if format == Format::Json {
         return (json::commas(text) > LEVEL_ITEMS).then(|| format!("{LEVEL_ITEMS} commas in JSON"));
     }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use toml::{Table, Value};
 
 use super::meta::Meta;
-use super::syntax::excess;
+use super::syntax::exceeded_limit;
 use super::{LevelFile, Pack};
 use crate::format::lacks::Lacks;
 use crate::format::{Format, WriteError};
@@ -48,9 +48,20 @@ fn table_of(keys: &impl Serialize, meta: Option<&Meta>) -> Result<Table, WriteEr
 }
 
 fn readable(format: Format, text: String) -> Result<String, WriteError> {
-    match excess(format, &text) {
+    match exceeded_limit(format, &text) {
+        None if text.contains("meta") && !parses(format, &text) => {
+            Err(Lacks(format).error("a `meta` that is nested so deep"))
+        }
         None => Ok(text),
         Some(limit) => Err(Lacks(format).error(format_args!("a level past the limit of {limit}"))),
+    }
+}
+
+/// Each parser has its own bound on nesting, which its printer does not know.
+fn parses(format: Format, text: &str) -> bool {
+    match format {
+        Format::Toml => text.parse::<Table>().is_ok(),
+        _ => serde_json::from_str::<serde_json::Value>(text).is_ok(),
     }
 }
 

@@ -56,7 +56,7 @@ pub(crate) fn replace_pack(
         let before = drafts(narrow, None)?;
         let (old, first) = Draft::pack_of(&before).zip(before.first()).ok_or(RewriteError::Harmful)?;
         let mut lines = lines_of(narrow)?;
-        lines.retain(|&(line, _)| !line.is_fence && !text::is_blank(line));
+        lines.retain(|&(line, _)| !line.is_blank());
         let span = match first.format {
             Format::Json => memchr::memchr(b'{', narrow).map(|start| start..first.end),
             _ => lines.first().zip(lines.last()).map(|((_, first), (_, last))| first.start..last.end),
@@ -165,11 +165,12 @@ fn span_of(file: &[u8], drafts: &[Draft], index: usize) -> Result<Option<Range<u
     let mut lines = lines_of(file)?;
     lines.retain(|(line, _)| within.contains(&line.number) && !line.is_fence);
     let start = lines.first().map(|(_, span)| span.start);
-    lines.retain(
-        |&(line, _)| {
-            if draft.format == Format::Boxes { !line.bytes.is_empty() } else { !text::is_blank(line) }
-        },
-    );
+    lines.retain(|&(line, _)| match draft.format {
+        Format::Boxes => !line.bytes.is_empty(),
+        // The quotes that close a note are no empty row of a spreadsheet.
+        Format::Toml => !line.is_blank(),
+        _ => !text::is_blank(line),
+    });
     if draft.format == Format::Rows {
         // The next level's title comes after a blank line.
         lines.truncate(
@@ -220,9 +221,7 @@ fn replacement(old: &[u8], draft: &Draft, level: &LevelFile) -> Result<(Vec<Stri
                 new,
             )
         }
-        Format::S33 | Format::Plumber | Format::Boxes | Format::P4003 | Format::PipeRotation => {
-            (Vec::new(), new)
-        }
+        _ => (Vec::new(), new),
     })
 }
 

@@ -37,7 +37,7 @@ pub(super) fn read(properties: &[Property], kind: crate::Kind) -> Result<LevelFi
     }
     let mut level = from_json(&keys.to_string()).map_err(|why| format!("in the map's properties, {why}"))?;
     if !entries.is_empty() || rest.is_some() {
-        level.meta = Some(Meta::joined(entries, rest.or(level.meta)));
+        level.meta = Some(Meta::merged(entries, rest.or(level.meta)));
     }
     Ok(level)
 }
@@ -66,7 +66,7 @@ pub(super) fn write(level: &LevelFile) -> Vec<Value> {
             && !name.contains(char::is_control)
             && type_of(value).is_some()
     };
-    let (entries, rest) = level.meta.as_ref().map(|meta| meta.parted(is_property)).unwrap_or_default();
+    let (entries, rest) = level.meta.as_ref().map(|meta| meta.partition(is_property)).unwrap_or_default();
     let rest = rest.and_then(|rest| serde_json::to_string(&rest).ok());
     let LevelFile { kind, name, author, note, par, wrap, rule, .. } = level;
     let wrap = wrap.filter(|&wraps| wraps);

@@ -12,20 +12,21 @@ use super::{objects, properties, xml};
 use crate::Kind;
 use crate::format::document::Document;
 use crate::format::glyphs::LIGHT;
+use crate::format::input::{Draft, Input};
 use crate::format::source::Source;
-use crate::format::{Format, LevelFile, ReadError, json};
+use crate::format::{Entry, Format, LevelFile, ReadError, json};
 use crate::roll::Tile;
 
 const MOST_TILESETS: usize = 256;
 
-/// Tilesets in other files are looked for from `folder`.
-pub(in crate::format) fn read(
-    document: &Document,
-    folder: Option<&Path>,
-) -> Result<(LevelFile, Format), ReadError> {
-    let (mut map, format) = parse::<Map>(document)?;
-    let level = load_tilesets(&mut map, folder).and_then(|()| level_of(&map));
-    Ok((level.map_err(|why| ReadError::on_line(document.first_line, why))?, format))
+pub(in crate::format) fn read(input: &mut Input<'_>) -> Result<Option<Entry>, ReadError> {
+    let document = input.peeked.take().map_or_else(|| input.rest(), |object| Ok(Some(object)))?;
+    let Some(document) = document else { return Ok(None) };
+    let ((mut map, format), line) = (parse::<Map>(&document)?, document.first_line);
+    let level = load_tilesets(&mut map, input.folder.as_deref()).and_then(|()| level_of(&map));
+    let level = level.map_err(|why| ReadError::on_line(line, why))?;
+    let puzzle = level.puzzle().map_err(|why| ReadError::on_line(line, why));
+    input.entry(Draft { level, pack: None, format, line, end: input.source.span().end }, puzzle).map(Some)
 }
 
 fn parse<T: DeserializeOwned>(document: &Document) -> Result<(T, Format), ReadError> {

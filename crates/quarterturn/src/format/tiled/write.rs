@@ -15,7 +15,7 @@ use crate::format::{Format, LevelFile, WriteError};
 const MOST_CELLS: usize = 1 << 20;
 
 pub(in crate::format) fn write(
-    out: &mut impl Write,
+    out: &mut dyn Write,
     puzzle: &Puzzle,
     level: &LevelFile,
     format: Format,
