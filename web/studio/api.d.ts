@@ -38,6 +38,7 @@ export type Card = { level: Level, lesson: string, };
  * People, level files and JSON count from 1, so that is how it prints and serialises.
  *
  * ```
+ * # use quarterturn_core as quarterturn;
  * use quarterturn::grid::Pos;
  *
  * assert_eq!(Pos::new(0, 2).to_string(), "[1, 3]");
@@ -55,6 +56,7 @@ export type Content = string | Array<number>;
  * kind of reasoning that the board needs, as each variant says.
  *
  * ```
+ * # use quarterturn_core as quarterturn;
  * use quarterturn::Difficulty;
  *
  * assert_eq!("hard".parse(), Ok(Difficulty::Hard));
@@ -427,6 +429,7 @@ level: number | null, };
  * What `solve --json` or `analyze --json` prints for one puzzle. Serialise it with serde.
  *
  * ```
+ * # use quarterturn_formats as quarterturn;
  * use quarterturn::Puzzle;
  * use quarterturn::format::Report;
  *
@@ -484,6 +487,7 @@ reason?: string, };
  * The options of `qturn check`.
  *
  * ```
+ * # use quarterturn_formats as quarterturn;
  * use quarterturn::{Budget, Scorer};
  *
  * let mut scorer = Scorer::default();
@@ -518,6 +522,7 @@ export type Shown = { board: Board, state: State, };
  * The options of `qturn solve`.
  *
  * ```
+ * # use quarterturn_formats as quarterturn;
  * use quarterturn::format::{Format, Reader};
  *
  * let entry = Reader::new("1 2\n1 1\n".as_bytes()).with_format(Format::P4003).next().unwrap()?;

@@ -24,46 +24,31 @@
 //! The library opens no file and draws no randomness from the system. The feature `threads` is on by
 //! default, and changes no answer.
 
+#![warn(missing_docs)]
+
 /// Runs the Rust example of the README.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
 
 pub mod api;
-mod budget;
-mod difficulty;
 pub mod draw;
 pub mod format;
-mod generation;
 pub mod grid;
-mod lenient;
 pub mod limits;
-mod machine;
 pub mod net;
-mod outcome;
-mod play;
 pub mod plumber;
-mod puzzle;
-mod recipe;
 pub mod roll;
-mod score;
-mod solving;
-mod sorting;
-mod verify;
-mod workers;
 
 /// The engine behind the studio's page. See [`api`] for the rest of it.
 pub mod studio {
     pub use crate::api::answer;
 }
 
-pub use budget::{Budget, Limit, MemoryPool};
-pub use difficulty::{Difficulty, Rating, UnknownDifficulty};
-pub use generation::{GenerateError, Seed};
-pub use outcome::{Fewest, Outcome, Turns};
-pub use puzzle::{Analysis, Kind, Puzzle, Solution};
-pub use recipe::{Campaign, Feature, Order, Promises, Recipe, Stage, Unfilled};
-pub use score::{Mark, Score, Scorer, Strictness};
-pub use solving::{Answer, Solving, StrayOption};
-pub use verify::{Claim, Demand, Mistake, Referee, Verdict, verify};
-pub use workers::Workers;
+pub use quarterturn_design::{
+    Analysis, Answer, Budget, Campaign, Claim, Demand, Difficulty, Feature, Fewest, GenerateError, Kind,
+    Limit, Mark, MemoryPool, Mistake, Order, Outcome, Promises, Puzzle, Rating, Recipe, Referee, Score,
+    Scorer, Seed, Solution, Solving, Stage, StrayOption, Strictness, Turns, Unfilled, UnknownDifficulty,
+    Verdict, Workers, verify,
+};
+use quarterturn_draw::play;

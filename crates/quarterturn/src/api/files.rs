@@ -96,7 +96,8 @@ pub(super) fn export(AboutLevel { level }: AboutLevel, context: &Context<'_>) ->
             _ => format::to_string(finished(format.name())?, format)?,
         })
     };
-    let style = Style { theme: context.theme, title: level.name.clone(), ..Style::default() };
+    let mut style = Style::default();
+    (style.theme, style.title) = (context.theme, level.name.clone());
     let picture = || -> Reply<String> { Ok(draw::picture(finished("svg")?, None, &style)?.svg) };
     let files = Format::ALL.iter().map(|&format| Export::new(format.name(), text(format)));
     Ok(files.chain([Export::new("svg", picture())]).collect())

@@ -7,7 +7,7 @@ use super::problem::Reply;
 use crate::format::LevelFile;
 use crate::grid::{Grid, Lattice, Size};
 use crate::roll::Cuboid;
-use crate::{Difficulty, Feature, Kind, Promises, Recipe, Seed, net};
+use crate::{Difficulty, Feature, Kind, Recipe, Seed, net};
 
 /// They mean what the options of `qturn generate` mean, and give the same puzzles. Other kinds' are ignored.
 #[derive(Deserialize)]
@@ -51,17 +51,19 @@ pub(super) fn generate(wishes: Wishes, &Context { budget, .. }: &Context<'_>) ->
     let Choices { unique, min_length, trap, grid, wrap, difficulty, essential, mut with, .. } =
         wishes.choices;
     let Choices { fragile, switches, splits, sides, rule, .. } = wishes.choices;
-    let (common, min_length) = (Promises { unique, difficulty, ..Promises::default() }, Some(min_length));
-    recipe.promises = match wishes.kind {
+    let promises = &mut recipe.promises;
+    (promises.unique, promises.difficulty) = (unique, difficulty);
+    match wishes.kind {
         Kind::Roll => {
             let ticked =
                 [(fragile, Feature::Fragile), (switches, Feature::Switches), (splits, Feature::Splits)];
             with.extend(ticked.into_iter().filter_map(|(is_ticked, feature)| is_ticked.then_some(feature)));
-            Promises { min_length, with, essential, cuboid: sides.map(Cuboid::new).transpose()?, ..common }
+            (promises.min_length, promises.with, promises.essential) = (Some(min_length), with, essential);
+            promises.cuboid = sides.map(Cuboid::new).transpose()?;
         }
-        Kind::Plumber => Promises { min_length, trap, ..common },
-        Kind::Net => Promises { grid: Some(grid), wrap, rule, ..common },
-    };
+        Kind::Plumber => (promises.min_length, promises.trap) = (Some(min_length), trap),
+        Kind::Net => (promises.grid, promises.wrap, promises.rule) = (Some(grid), wrap, rule),
+    }
     let puzzle = recipe.generate(Seed::new(wishes.seed, 0), budget)?;
     Ok(LevelFile { name: Some(format!("Seed {}", wishes.seed)), ..LevelFile::default() }.with_puzzle(&puzzle))
 }

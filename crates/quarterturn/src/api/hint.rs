@@ -109,7 +109,7 @@ fn roll_hint(position: &Position<'_>, solution: &roll::Solution, marker: &Marker
         (Move::Swap, Piece::Cubes([_, other])) => {
             ("Swap to the other cube.".into(), marker.ring(other, colour))
         }
-        (Move::Swap, Piece::Whole(_)) => return None,
+        _ => return None,
     };
     let left = match solution.length() {
         1 => "one move wins from here".into(),

@@ -74,12 +74,14 @@ pub(super) fn analyze(AboutLevel { level }: AboutLevel, context: &Context<'_>) -
                 let unused = analysis.census.iter().flat_map(|census| &census.unused_floor);
                 marks.extend(unused.map(|&at| marker.cross(at)));
             }
-            marks.extend(analysis.mechanisms.iter().flatten().map(|&Mechanism { at, role }| match role {
-                Role::Needed => String::new(),
-                Role::Shortcut => marker.flag(at, "S", palette.goal),
-                Role::Trap => marker.flag(at, "T", palette.doubt),
-                Role::Idle => marker.flag(at, "!", palette.warning),
-            }));
+            marks.extend(analysis.mechanisms.iter().flatten().map(
+                |&Mechanism { at, role, .. }| match role {
+                    Role::Needed => String::new(),
+                    Role::Shortcut => marker.flag(at, "S", palette.goal),
+                    Role::Trap => marker.flag(at, "T", palette.doubt),
+                    _ => marker.flag(at, "!", palette.warning),
+                },
+            ));
         }
         (_, Analysis::Plumber(analysis)) => {
             route.extend(analysis.outcome.as_ref().solved().map(|solution| marker.path(&solution.path)));

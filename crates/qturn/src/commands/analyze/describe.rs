@@ -87,7 +87,6 @@ pub(super) fn rivals(analysis: &Analysis) -> String {
         Analysis::Net(analysis) => {
             analysis.ambiguous_cells.as_ref().map(|list| format!("solutions differ at {}", cells(list)))
         }
-        _ => None,
     };
     text.unwrap_or("there is another solution".into())
 }

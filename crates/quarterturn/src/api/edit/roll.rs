@@ -4,7 +4,6 @@ use super::tools::{Edit, Effect, foreign, inside};
 use crate::api::problem::Problem;
 use crate::grid::{Pos, Rect, Size};
 use crate::roll::{Cuboid, LevelError, Sketch, Split, Switch, Tile};
-use crate::sorting;
 
 pub(super) fn apply(sketch: &mut Sketch, edit: Edit) -> Result<(), Problem> {
     match edit {
@@ -21,7 +20,7 @@ pub(super) fn apply(sketch: &mut Sketch, edit: Edit) -> Result<(), Problem> {
         Edit::Wire { at, bridge, effect } => wire(sketch, at, bridge, effect)?,
         Edit::Aim { at, to } => {
             sketch.splits.retain(|split| split.at != at);
-            sketch.splits.push(Split { at, to });
+            sketch.splits.push(Split::new(at, to));
         }
         Edit::Box { sides } => {
             sketch.cuboid = Cuboid::new(sides)?;
@@ -44,7 +43,7 @@ fn place(sketch: &mut Sketch, end: Tile, at: Pos) -> Result<(), Problem> {
     let (old, mut faces) = (sketch.area_of(end), sketch.cuboid.faces());
     // Only the cell that was clicked may be painted over, whatever it holds.
     faces.retain(|&face| Rect::new(at, face).cells().all(|cell| cell == at || is_vacant(sketch, end, cell)));
-    sorting::sort_by_key(&mut faces, |face| face.cells());
+    faces.sort_by_key(|face| face.cells());
     let known = old.and_then(|old| {
         Some(faces.iter().position(|&face| face == old.size)? + usize::from(old.corner == at))
     });
@@ -107,8 +106,8 @@ fn drop_loose_wiring(sketch: &mut Sketch) {
         sketch.tile(split.at) == Tile::Splitter && split.to.iter().all(|&at| sketch.size.contains(at))
     });
     // The order gives the letters, which must be those that the finished level has.
-    sorting::sort_by_key(&mut switches, |switch| switch.at);
-    sorting::sort_by_key(&mut splits, |split| split.at);
+    switches.sort_by_key(|switch| switch.at);
+    splits.sort_by_key(|split| split.at);
     (sketch.switches, sketch.splits) = (switches, splits);
 }
 

@@ -1,0 +1,9 @@
+//! The plumber game: its boards and its rules.
+
+mod board;
+mod pipe;
+pub mod rules;
+
+pub use board::{Board, BoardError, Port};
+pub use pipe::Pipe;
+pub use rules::{Fault, Flow, check, flow};

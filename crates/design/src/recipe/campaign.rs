@@ -1,0 +1,261 @@
+//! A whole game: it begins with a few moves, brings in one thing at a time, and gets steadily harder.
+
+use std::sync::Arc;
+
+use super::names::{self, Names};
+use super::{Feature, Promises, Recipe};
+use crate::difficulty::Aim;
+use crate::format::{Entry, Format, LevelFile, Pack};
+use crate::grid::Size;
+use crate::lenient::Whole;
+use crate::limits::{CAMPAIGN_LEVELS, ROLL_CELLS, check_size};
+use crate::net::Rule;
+use crate::{Budget, Difficulty, GenerateError, Kind, Puzzle, Rating, Seed, plumber, roll};
+
+/// The tries for a level that must rate above the one before it.
+const TRIES: u64 = 6;
+/// The most moves of the first roll level, for each cell of the box's length.
+const FIRST_MOVES: usize = 3;
+
+/// The plan of a pack. Its [stages](Self::stage) can be made side by side, and are then [joined](Self::join).
+///
+/// ```
+/// # use quarterturn_design as quarterturn;
+/// use quarterturn::grid::Size;
+/// use quarterturn::{Budget, Campaign, Kind, Recipe};
+///
+/// let campaign = Campaign::new(Recipe::new(Kind::Net, Size::new(7, 7)), 1, 5)?;
+/// let stages = (0..5).map(|index| campaign.stage(index, &Budget::default()));
+/// let levels = campaign.join(stages.collect::<Result<_, _>>()?, &Budget::default())?;
+/// assert!(levels.iter().all(|level| level.name.is_some() && level.par().is_some()));
+/// # Ok::<(), quarterturn::GenerateError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Campaign {
+    recipe: Recipe,
+    series: u64,
+    count: usize,
+    /// Each feature, and the level that teaches it.
+    lessons: Vec<(Feature, usize)>,
+}
+
+/// A level of a campaign, before it has its place and its name.
+#[derive(Clone, Debug)]
+pub struct Stage {
+    puzzle: Puzzle,
+    rating: Rating,
+    par: usize,
+    features: Vec<Feature>,
+}
+
+impl Campaign {
+    /// Plans `count` levels. The recipe's size is the largest, and its other promises hold for each.
+    pub fn new(recipe: Recipe, series: u64, count: usize) -> Result<Self, GenerateError> {
+        recipe.check()?;
+        check_size(recipe.size, ROLL_CELLS)?;
+        if recipe.promises.unsolvable {
+            return Err(super::unsolvable::refusal("--campaign"));
+        }
+        let features = syllabus(&recipe.promises.with);
+        let least = features.len() + 1;
+        let refusal = if recipe.promises.switches.is_some() {
+            "a campaign brings its switches in one at a time: use --with in place of --switches".into()
+        } else if count > CAMPAIGN_LEVELS {
+            format!("a campaign of {count} levels is past the limit of {CAMPAIGN_LEVELS}")
+        } else if count < least {
+            format!(
+                "this campaign needs a --count of at least {least}: a first level, and one for each new thing"
+            )
+        } else {
+            // The lessons come early, where levels are gentle.
+            let place = |number: usize| (number + 1).max((2 * number + 1) * count / (5 * features.len()));
+            let lessons =
+                features.iter().enumerate().map(|(number, &feature)| (feature, place(number))).collect();
+            return Ok(Self { recipe, series, count, lessons });
+        };
+        Err(GenerateError::Impossible(refusal))
+    }
+
+    /// Makes level `index`, counted from 0.
+    pub fn stage(&self, index: usize, budget: &Budget) -> Result<Stage, GenerateError> {
+        self.attempt(index, 0, self.aim(index), &budget.started())
+    }
+
+    /// Puts the stages, given in order, into a pack of rising ratings. One that breaks the rise is made again.
+    pub fn join(&self, mut stages: Vec<Stage>, budget: &Budget) -> Result<Vec<Entry>, GenerateError> {
+        let mut rest = &mut stages[..];
+        for &(_, lesson) in self.lessons.iter().rev() {
+            let (before, from) = rest.split_at_mut(lesson.min(rest.len()));
+            from.get_mut(1..).unwrap_or_default().sort_by_key(|stage| stage.rating);
+            rest = before;
+        }
+        rest.sort_by_key(|stage| stage.rating);
+        for index in 1..stages.len() {
+            if stages[index].rating <= stages[index - 1].rating {
+                stages[index] = self.above(index, &stages, &budget.started())?;
+            }
+        }
+        let mut names = Names::new(self.series);
+        let pack = Some(Arc::new(Pack { name: Some(names.of_pack(self.recipe.kind)), ..Pack::default() }));
+        let entry = |(index, stage): (usize, Stage)| {
+            let (name, note) = match (index, self.lesson_at(index)) {
+                (0, _) => names::opening(self.recipe.kind),
+                (_, Some(feature)) => names::lesson(feature),
+                _ => (names.of_level(self.recipe.kind, &stage.features), None),
+            };
+            let keys =
+                LevelFile { name: Some(name), note, par: Some(Whole(stage.par)), ..LevelFile::default() };
+            let mut entry = Entry::with_keys(stage.puzzle, keys, Format::Toml);
+            entry.pack = pack.clone();
+            entry
+        };
+        Ok(stages.into_iter().enumerate().map(entry).collect())
+    }
+
+    /// A board too small for so many ratings may leave a tie.
+    fn above(&self, index: usize, stages: &[Stage], budget: &Budget) -> Result<Stage, GenerateError> {
+        let (floor, aim) = (stages[index - 1].rating, self.aim(index));
+        let is_tied = stages[index].rating == floor;
+        let ceiling = stages.get(index + 1).map(|next| next.rating).filter(|_| is_tied);
+        let aim = Aim { least: floor.value() + 0.05, best: aim.best.max(floor.value() * 1.03 + 0.1), ..aim };
+        let mut found = None::<Stage>;
+        for attempt in 1..=if is_tied { 1 } else { TRIES } {
+            match self.attempt(index, attempt, aim, budget) {
+                Ok(stage) if stage.rating > floor && ceiling.is_none_or(|next| stage.rating < next) => {
+                    return Ok(stage);
+                }
+                Ok(stage) if stage.rating == floor => found = Some(stage),
+                Ok(_) | Err(GenerateError::NotFound(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        found.or(is_tied.then(|| stages[index].clone())).ok_or_else(|| {
+            let (number, size) = (index + 1, self.recipe.size);
+            GenerateError::NotFound(format!(
+                "found no {size} level {number} that rates above {floor}. Try a larger board"
+            ))
+        })
+    }
+
+    /// What does not fit the size that was planned for it gets more room, and at last any length.
+    fn attempt(&self, index: usize, attempt: u64, aim: Aim, budget: &Budget) -> Result<Stage, GenerateError> {
+        let (mut recipe, largest) = (self.recipe_at(index), self.recipe.size);
+        let seed = Seed::new(self.series, attempt * CAMPAIGN_LEVELS as u64 + index as u64);
+        let puzzle = loop {
+            let Size { width, height } = recipe.size;
+            match recipe.generate_for(
+                roll::Place { aim: Some(aim), is_cropped: true, is_varied: false },
+                seed,
+                budget,
+            ) {
+                Err(GenerateError::NotFound(_) | GenerateError::Impossible(_)) if recipe.size != largest => {
+                    recipe.size = Size::new(
+                        largest.width.min(width + width / 3 + 1),
+                        largest.height.min(height + height / 3 + 1),
+                    );
+                }
+                Err(GenerateError::NotFound(_) | GenerateError::Impossible(_))
+                    if !self.asks_only(&recipe.promises) =>
+                {
+                    let Promises { min_length, max_length, difficulty, .. } = self.recipe.promises;
+                    recipe.promises = Promises { min_length, max_length, difficulty, ..recipe.promises };
+                }
+                made => break made?,
+            }
+        };
+        let analysis = puzzle.analyze(budget);
+        analysis.limit().map_or(Ok(()), Err)?;
+        let (rating, par) =
+            (analysis.rating().unwrap_or(Rating::of_effort(0.0)), analysis.best(&puzzle).unwrap_or(0));
+        Ok(Stage { puzzle, rating, par, features: recipe.promises.with })
+    }
+
+    fn asks_only(&self, promises: &Promises) -> bool {
+        let asked = |promises: &Promises| (promises.min_length, promises.max_length, promises.difficulty);
+        asked(promises) == asked(&self.recipe.promises)
+    }
+
+    /// From 0 at the first level to 1 at the last.
+    fn progress(&self, index: usize) -> f64 {
+        index as f64 / (self.count - 1).max(1) as f64
+    }
+
+    fn lesson_at(&self, index: usize) -> Option<Feature> {
+        self.lessons.iter().find(|&&(_, lesson)| lesson == index).map(|&(feature, _)| feature)
+    }
+
+    fn aim(&self, index: usize) -> Aim {
+        let (Recipe { kind, size, promises, .. }, part) = (&self.recipe, self.progress(index));
+        if let Some(grade) = promises.difficulty {
+            return if *kind == Kind::Roll { roll::BANDS } else { plumber::BANDS }.aim(grade, part);
+        }
+        let is_wired = self.lessons.iter().any(|&(feature, _)| feature != Feature::Fragile);
+        let top = size.cells().min(200) as f64 * if is_wired { 1.8 } else { 0.8 };
+        Aim::near(1.5 + top * part * (0.06 + 0.94 * part * part))
+    }
+
+    fn recipe_at(&self, index: usize) -> Recipe {
+        let (mut recipe, part) = (self.recipe.clone(), self.progress(index));
+        let promises = &mut recipe.promises;
+        let long = promises.cuboid.unwrap_or_default().sides()[2];
+        let (least, growth) = match recipe.kind {
+            Kind::Roll => (Size::new(4 * long, 2 * long + 1), (1.4 * part).min(1.0)),
+            _ => (Size::new(4, 4), part),
+        };
+        let grown = |least: usize, most: usize| {
+            least.min(most) + (most.saturating_sub(least) as f64 * growth).round() as usize
+        };
+        recipe.size =
+            Size::new(grown(least.width, recipe.size.width), grown(least.height, recipe.size.height));
+        promises.with = self.features_at(index);
+        match recipe.kind {
+            Kind::Roll if index == 0 && promises.min_length.is_none() && promises.difficulty.is_none() => {
+                promises.max_length = Some(promises.max_length.unwrap_or(usize::MAX).min(FIRST_MOVES * long));
+            }
+            Kind::Net => {
+                promises.unique = true;
+                let grades: &[_] = match self.recipe.rule() {
+                    Rule::Tree => &Difficulty::ALL[..3],
+                    Rule::Connected => &[Difficulty::Easy, Difficulty::Easy, Difficulty::Hard],
+                    _ => &[Difficulty::Easy; 3],
+                };
+                promises.difficulty = promises.difficulty.or(Some(grades[(part * 2.9) as usize]));
+            }
+            _ => {}
+        }
+        recipe
+    }
+
+    /// A lesson has its one thing. Other levels practise the newest and mix earlier ones in, and the last have all.
+    fn features_at(&self, index: usize) -> Vec<Feature> {
+        let known =
+            Vec::from_iter(self.lessons.iter().filter(|&&(_, at)| at <= index).map(|&(feature, _)| feature));
+        let (is_lesson, is_taught) = (self.lesson_at(index).is_some(), known.len() == self.lessons.len());
+        let is_used = |&(number, _): &(usize, &Feature)| match number + 1 == known.len() {
+            true if is_lesson || !is_taught => true,
+            _ => !is_lesson && (self.progress(index) > 0.9 || !(index + number).is_multiple_of(3)),
+        };
+        let mut features =
+            Vec::from_iter(known.iter().enumerate().filter(is_used).map(|(_, &feature)| feature));
+        // Only a kind of switch that has been taught may appear.
+        let is_switch = |feature: &&Feature| matches!(feature, Feature::Soft | Feature::Heavy);
+        let is_wired = features.iter().any(|&feature| feature >= Feature::Close);
+        if (is_wired || !is_lesson && known.len() > 1) && !features.iter().any(|feature| is_switch(&feature))
+        {
+            features.extend(known.iter().find(is_switch));
+        }
+        features
+    }
+}
+
+/// The features to teach, in order. A trap or a closing wire needs a plain switch before it.
+fn syllabus(with: &[Feature]) -> Vec<Feature> {
+    use Feature::*;
+    let has = |features: &[Feature]| features.iter().any(|feature| with.contains(feature));
+    let is_taught = |&feature: &Feature| match feature {
+        Soft => has(&[Soft, Switches]) || has(&[Close, Traps]) && !has(&[Heavy]),
+        Heavy => has(&[Heavy, Switches]),
+        feature => has(&[feature]),
+    };
+    [Fragile, Soft, Heavy, Close, Traps, Splits].into_iter().filter(is_taught).collect()
+}

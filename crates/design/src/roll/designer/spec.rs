@@ -1,0 +1,82 @@
+//! What one level must have, what it may have, and what the designer would like.
+
+use rand::RngExt;
+
+use crate::difficulty::Aim;
+use crate::grid::Size;
+use crate::roll::Request;
+use crate::roll::analysis::BANDS;
+use crate::seed::Random;
+
+/// A larger board gets a level of this size, for the 1×1×2 box, in its middle.
+const LARGEST_STAGE: Size = Size::new(30, 20);
+
+pub(super) struct Spec {
+    pub request: Request,
+    pub aim: Aim,
+    /// The moves to be made as two cubes.
+    pub cube_moves: usize,
+    /// The share of positions from which the game should be lost.
+    pub lost_share: f64,
+    /// The fragile tiles that make a field.
+    pub field: usize,
+}
+
+impl Spec {
+    /// What the request leaves open is drawn at random, so that the levels of a series differ in their idea.
+    pub fn new(request: &Request, aim: Option<Aim>, random: &mut Random) -> Self {
+        let (part, cells) =
+            (f64::from(random.random_range(0..100_u32)) / 100.0, request.size.cells().min(200));
+        let graded = request.difficulty.map(|grade| BANDS.aim(grade, part));
+        let aim = aim.or(graded).unwrap_or(Aim::near(1.0 + cells as f64 * (0.15 + 0.3 * part)));
+        let depth = (aim.best / 50.0).min(1.0);
+        let mut scaled =
+            |least: f64, most: u32| least + depth * f64::from(random.random_range(most / 2..most));
+        Self {
+            request: request.clone(),
+            aim,
+            cube_moves: scaled(8.0, 24) as usize,
+            lost_share: if request.traps { scaled(5.0, 24) / 100.0 } else { 0.0 },
+            field: scaled(4.0, 10) as usize,
+        }
+    }
+
+    pub fn stage(&self) -> Size {
+        let Request { size, cuboid, .. } = self.request;
+        let scale = cuboid.sides()[2].div_ceil(3);
+        Size::new(size.width.min(LARGEST_STAGE.width * scale), size.height.min(LARGEST_STAGE.height * scale))
+    }
+
+    /// Whether the solution must be longer than the board is large, which takes a longer and bolder search.
+    pub fn is_very_long(&self) -> bool {
+        self.request.min_length > self.stage().cells().min(200)
+    }
+
+    /// How much more there is to get right than in a plain level.
+    pub fn richness(&self) -> u64 {
+        let is_rich = [
+            (self.has_switches(), 3),
+            (self.request.splits, 2),
+            (self.aim.best > 120.0, 3),
+            (self.is_very_long(), 12),
+        ];
+        1 + is_rich.into_iter().filter_map(|(is_so, more)| is_so.then_some(more)).sum::<u64>()
+    }
+
+    pub fn has_switches(&self) -> bool {
+        self.request.fewest_switches() > 0
+    }
+
+    /// Whether they must be heavy or must be soft, if only one kind is asked for.
+    pub fn weight_of_switches(&self) -> Option<bool> {
+        (self.request.soft != self.request.heavy).then_some(self.request.heavy)
+    }
+
+    pub fn may_trap(&self) -> bool {
+        self.request.traps || self.request.switch_count.is_some()
+    }
+
+    pub fn may_close(&self) -> bool {
+        self.request.close || self.may_trap()
+    }
+}

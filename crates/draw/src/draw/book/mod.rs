@@ -1,0 +1,221 @@
+//! The pages of a puzzle book: a title page, the rules, the puzzles and the answers.
+//!
+//! A page is an SVG and some lines of text to set over it. The host has the fonts, and writes the PDF.
+//!
+//! ```
+//! # use quarterturn_draw as quarterturn;
+//! use quarterturn::draw::book::{self, Design, Typeface};
+//! use quarterturn::format::Entry;
+//!
+//! struct Typewriter;
+//!
+//! impl Typeface for Typewriter {
+//!     fn advance(&self, _: char, _: bool) -> Option<f64> {
+//!         Some(0.6)
+//!     }
+//! }
+//!
+//! let entry: Entry = "4 1\n2113\n".parse()?;
+//! let analysis = entry.puzzle.analyze(&Default::default());
+//! let book = book::compose(&[(&entry, &analysis)], &Design::default(), &Typewriter)?;
+//! assert!(book.pages[1].lines.iter().any(|line| line.text == "How to play"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answers;
+mod block;
+mod examples;
+mod puzzles;
+mod rules;
+mod setter;
+mod title;
+mod words;
+
+use std::num::NonZeroUsize;
+
+use block::{Block, Frame};
+use setter::{Align, Font, Setter};
+
+use super::pencil::{self, Drawing, Purpose};
+use super::sheet::{DrawError, has_room_for_detail};
+use super::svg::{Bounds, Colour, Point, document};
+use crate::Analysis;
+use crate::format::{Entry, LevelFile};
+
+/// The most puzzles of one book.
+pub const MOST_PUZZLES: usize = 5000;
+/// The most cells of all its puzzles together.
+pub const MOST_CELLS: usize = 1 << 20;
+/// The most puzzles on one page.
+pub const MOST_PER_PAGE: usize = 24;
+
+/// A size of paper, upright.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 × 297 mm.
+    #[default]
+    #[serde(alias = "A4")]
+    A4,
+    /// 8½ × 11 inches.
+    #[serde(alias = "Letter")]
+    Letter,
+    /// 148 × 210 mm.
+    #[serde(alias = "A5")]
+    A5,
+}
+
+impl Paper {
+    /// The width and the height, in points of 1/72 inch.
+    pub fn points(self) -> [f64; 2] {
+        match self {
+            Self::A4 => [595.276, 841.89],
+            Self::Letter => [612.0, 792.0],
+            Self::A5 => [419.528, 595.276],
+        }
+    }
+}
+
+/// The choices that a book leaves open. Start from [`Design::default`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Design {
+    /// The size of the pages.
+    pub paper: Paper,
+    /// Up to [`MOST_PER_PAGE`]. Without it, each page takes as many puzzles as leave room for a pencil.
+    pub per_page: Option<NonZeroUsize>,
+    /// Whether the answers are at the back.
+    pub has_answers: bool,
+}
+
+/// What the layout must know of the host's fonts.
+pub trait Typeface {
+    /// A character's width at a size of one point, or `None` if the font lacks it.
+    fn advance(&self, symbol: char, is_bold: bool) -> Option<f64>;
+}
+
+/// A book, laid out.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Book {
+    /// The pack's name, or else a plain one.
+    pub title: String,
+    /// The pack's author.
+    pub author: Option<String>,
+    /// From the title page on.
+    pub pages: Vec<Page>,
+    /// What could not be printed as it should be.
+    pub warnings: Vec<Warning>,
+}
+
+/// One page. Its unit is the point, from the top left.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Page {
+    /// All but the text: a file of filled and stroked paths, in black, white and grey.
+    pub svg: String,
+    /// The text, in the order of reading.
+    pub lines: Vec<TextLine>,
+    /// The name of the part of the book that begins here.
+    pub part: Option<&'static str>,
+}
+
+/// A line of text, all of which the typeface has.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct TextLine {
+    /// In the order of reading, whichever way its script runs.
+    pub text: String,
+    /// Its left end.
+    pub left: f64,
+    /// What its letters stand on.
+    pub baseline: f64,
+    /// The size of the font.
+    pub size: f64,
+    /// Which of the two fonts it is in.
+    pub is_bold: bool,
+}
+
+/// Something that the reader of a book would miss.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Warning {
+    /// The puzzle's index, unless it is about the title page.
+    pub puzzle: Option<usize>,
+    /// A clause.
+    pub message: String,
+}
+
+/// A puzzle of the book.
+struct Item<'a> {
+    entry: &'a Entry,
+    analysis: &'a Analysis,
+    keys: LevelFile,
+    drawing: Drawing,
+}
+
+/// Refuses what no book can hold, given the puzzles and cells so far. It is quick, unlike analysing them.
+pub fn admit(entry: &Entry, puzzles: usize, cells: usize) -> Result<(), DrawError> {
+    let size = entry.puzzle.size();
+    if !has_room_for_detail(size) {
+        Err(DrawError::TooLarge(size))
+    } else if puzzles >= MOST_PUZZLES || cells + size.cells() > MOST_CELLS {
+        Err(DrawError::TooThick)
+    } else {
+        Ok(())
+    }
+}
+
+/// Lays out puzzles, each with its analysis, which gives its grade and its answer.
+pub fn compose(
+    puzzles: &[(&Entry, &Analysis)],
+    design: &Design,
+    typeface: &dyn Typeface,
+) -> Result<Book, DrawError> {
+    let (mut items, mut cells) = (Vec::new(), 0);
+    for &(entry, analysis) in puzzles {
+        admit(entry, items.len(), cells)?;
+        cells += entry.puzzle.size().cells();
+        let drawing = pencil::drawing(&entry.puzzle, None, Purpose::Book)?;
+        items.push(Item { entry, analysis, keys: entry.level_file().without_puzzle(), drawing });
+    }
+    let (frame, mut setter) = (Frame::of(design.paper), Setter::new(typeface));
+    let cover = title::Cover::of(&items, &mut setter);
+    let (boards, keys) = puzzles::pages(&items, design.per_page, frame, &mut setter);
+    let answers = if design.has_answers { answers::pages(&items, frame, &setter)? } else { Vec::new() };
+    let rules = rules::pages(&items, frame, &setter);
+    let parts = [("How to play", rules), ("Puzzles", boards), ("Long keys", keys), ("Answers", answers)];
+
+    let (mut pages, mut contents) = (Vec::new(), Vec::new());
+    for (part, bodies) in parts {
+        for (index, body) in bodies.into_iter().enumerate() {
+            let number = pages.len() + 2;
+            contents.extend((index == 0).then_some((part, number)));
+            let sheet = furnished(body, [&cover.title, part, &number.to_string()], frame, &setter);
+            pages.push(page(sheet, frame, (index == 0).then_some(part)));
+        }
+    }
+    pages.insert(0, page(cover.page(&items, &contents, frame, &mut setter), frame, None));
+    Ok(Book { title: cover.full_title, author: cover.full_author, pages, warnings: setter.warnings })
+}
+
+/// A page's body, under a running head and over its number.
+fn furnished(body: Block, [title, part, number]: [&str; 3], frame: Frame, setter: &Setter<'_>) -> Block {
+    let (font, width, mut sheet) = (Font::plain(0.8 * frame.text), frame.room.0, Block::default());
+    let head = frame.corner - Point(0.0, 2.8 * frame.text);
+    sheet.put(head, setter.line(title, font, 0.7 * width, Align::Left));
+    sheet.put(head, setter.line(part, font, width, Align::Right));
+    sheet.put(head + Point(0.0, font.leading() + 1.0), Block::rule(width, 0.4));
+    sheet.put(frame.corner, body);
+    let foot = frame.corner + Point(0.0, frame.room.1 + frame.text);
+    sheet.put(foot, setter.line(number, Font::plain(0.9 * frame.text), width, Align::Centre));
+    sheet
+}
+
+fn page(sheet: Block, frame: Frame, part: Option<&'static str>) -> Page {
+    let view = Bounds { min: Point::default(), max: frame.paper };
+    let pixels = [frame.paper.0, frame.paper.1].map(|side| side.round() as u32);
+    Page { svg: document(view, pixels, Colour::WHITE, None, &sheet.art), lines: sheet.lines, part }
+}

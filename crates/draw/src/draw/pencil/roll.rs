@@ -1,0 +1,103 @@
+//! A roll level from above, with its rows and columns numbered, and the route of a solution.
+
+use std::collections::BTreeMap;
+
+use super::signs::{self, oblong};
+use super::{Drawing, INK, SHADE};
+use crate::draw::lettering::text;
+use crate::draw::marks::arrowhead;
+use crate::draw::roll::letters::Letters;
+use crate::draw::roll::numbers::numbers;
+use crate::draw::style::PENCIL;
+use crate::draw::svg::{Bounds, CELL, Colour, Point, circle, dashed, edged, fill, line, moved, stroke};
+use crate::grid::{Direction, Pos, Rect};
+use crate::roll::{Events, Level, Move, Piece, Position, Sketch, Tile};
+
+/// Numbers with more digits would not fit their badges.
+const MOST_NUMBERS: usize = 999;
+
+fn centre(at: Pos) -> Point {
+    Point(at.col as f64, at.row as f64) * CELL
+}
+
+fn extent(cells: Rect) -> Bounds {
+    let last = Pos::new(cells.corner.row + cells.size.height - 1, cells.corner.col + cells.size.width - 1);
+    Bounds::around([centre(cells.corner), centre(last)]).grown(CELL / 2.0)
+}
+
+/// The board with the piece on it. `word` is written on the box.
+pub(super) fn plan(sketch: &Sketch, piece: Piece, word: &str) -> Drawing {
+    let (size, letters) = (sketch.size, Letters::of(sketch));
+    let board = extent(Rect::new(Pos::default(), size));
+    let mut art = fill(&oblong(board), SHADE) + &ground(sketch);
+    art.extend(sketch.area_of(Tile::Goal).map(|goal| signs::goal(extent(goal))));
+    art += &match piece {
+        Piece::Whole(cells) => signs::piece(extent(cells), word),
+        Piece::Cubes(cubes) => {
+            let [chosen, other] = cubes.map(|at| signs::piece(extent(at.into()), ""));
+            chosen + &other + &fill(&circle(centre(cubes[0]), 12.0), Colour::WHITE)
+        }
+    };
+    for at in size.positions() {
+        let name = letters.names.get(&at).map_or("", |tag| &tag.text);
+        let tags = letters.tags.get(&at).map_or(&[][..], Vec::as_slice);
+        art += &moved(centre(at), &signs::sign(sketch.tile(at), name, tags));
+    }
+    let number = |index: usize, place| text(&(index + 1).to_string(), place, Point(48.0, 27.0), INK);
+    art.extend((0..size.height).map(|row| number(row, Point(-0.86 * CELL, row as f64 * CELL))));
+    art.extend((0..size.width).map(|col| number(col, Point(col as f64 * CELL, -0.78 * CELL))));
+    (Bounds { min: board.min - Point(68.0, 50.0), max: board.max + Point(8.0, 8.0) }, art)
+}
+
+/// White floor, with thin lines between its tiles and a thick one along its brink.
+fn ground(sketch: &Sketch) -> String {
+    let holds = |at: Option<Pos>| at.is_some_and(|at| sketch.tile(at).is_solid());
+    let (mut floor, mut brink) = (String::new(), String::new());
+    for at in sketch.size.positions().filter(|&at| holds(Some(at))) {
+        floor += &oblong(extent(at.into()));
+        for (down, right) in
+            Direction::ALL.into_iter().filter(|&way| !holds(at.step(way))).map(Direction::delta)
+        {
+            let way = Point(right as f64, down as f64) * (CELL / 2.0);
+            brink += &line([-1.0, 1.0].map(|along| centre(at) + way + Point(way.1, way.0) * along));
+        }
+    }
+    edged(&floor, Colour::WHITE, INK, 1.6) + &stroke(&brink, INK, 5.0)
+}
+
+/// A line through the middle of each landing. A dashed one is a cube's flight from a splitter.
+pub(super) fn route(level: &Level, moves: &[Move], is_numbered: bool) -> String {
+    // The line keeps to the corner of a tile that has something written on it.
+    let stop = |cells: Rect| {
+        let Bounds { min, max } = extent(cells);
+        let is_marked =
+            cells.size.cells() == 1 && !matches!(level.tile(cells.corner), Tile::Floor | Tile::Fragile);
+        (min + max) * 0.5 + if is_marked { Point(-28.0, 30.0) } else { Point::default() }
+    };
+    let key = |ends: [Point; 2]| ends.map(|point| [point.0 as i64, point.1 as i64]);
+    let (mut position, mut stops) = (Position::start(level), Vec::new());
+    let (mut rolls, mut flights) = (BTreeMap::new(), BTreeMap::new());
+    for &step in moves {
+        let Ok(Events { rolled: Some(rolled), split, .. }) = position.step(step) else { continue };
+        let ends = rolled.map(stop);
+        rolls.insert(key(ends), ends);
+        if let Some(split) = split {
+            flights.extend(split.to.map(|at| [ends[1], stop(at.into())]).map(|ends| (key(ends), line(ends))));
+        }
+        stops.extend((is_numbered && moves.len() <= MOST_NUMBERS).then_some(ends[1]));
+    }
+    if rolls.is_empty() {
+        return String::new();
+    }
+    let path: String = rolls.values().map(|&ends| line(ends)).collect();
+    let mut art = stroke(&path, Colour::WHITE, 15.0) + &stroke(&path, INK, 8.0);
+    if !flights.is_empty() {
+        art += &dashed(&flights.into_values().collect::<String>(), INK, 4.0);
+    }
+    for &[from, to] in rolls.values() {
+        let way = (to - from) * (1.0 / (to - from).length().max(1.0));
+        art += &arrowhead(from + (to - from) * 0.6, way, 15.0, INK);
+    }
+    let lettered = level.devices().map(|(at, _)| at).chain(level.splits().iter().flat_map(|split| split.to));
+    art + &numbers(&stops, lettered.map(centre), &PENCIL)
+}

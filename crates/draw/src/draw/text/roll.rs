@@ -1,0 +1,98 @@
+//! A roll as a strip of pictures, in which each cell of the route shows the move that lands on it.
+
+use std::collections::BTreeMap;
+
+use super::sheet::{Ink, PAGE_WIDTH, Sheet};
+use crate::grid::Pos;
+use crate::roll::{Level, Move, Piece, Position, Tile};
+
+/// Past this many characters of board, the route is drawn once, without numbers.
+const MOST_CELLS: usize = 12_000;
+
+/// A stretch of the route that lands on no cell twice and, before its last move, changes no bridge.
+struct Leg<'a> {
+    from: Position<'a>,
+    first: usize,
+    moves: Vec<Move>,
+    landings: BTreeMap<Pos, usize>,
+}
+
+fn legs<'a>(level: &'a Level, moves: &[Move]) -> Vec<Leg<'a>> {
+    let begin = |from: &Position<'a>, first| Leg {
+        from: from.clone(),
+        first,
+        moves: Vec::new(),
+        landings: BTreeMap::new(),
+    };
+    let mut position = Position::start(level);
+    let (mut done, mut leg) = (Vec::new(), begin(&position, 1));
+    let (mut number, mut has_fired) = (0, false);
+    for &step in moves {
+        let before = position.clone();
+        let Ok(events) = position.step(step) else { break };
+        let cells = Vec::from_iter(events.rolled.into_iter().flat_map(|[_, landing]| landing.cells()));
+        if has_fired || cells.iter().any(|at| leg.landings.contains_key(at)) {
+            done.push(std::mem::replace(&mut leg, begin(&before, number + 1)));
+        }
+        has_fired = events.split.is_some() || !events.flipped.is_empty();
+        number += usize::from(events.rolled.is_some());
+        leg.landings.extend(cells.into_iter().map(|at| (at, number)));
+        leg.moves.push(step);
+    }
+    done.push(leg);
+    done
+}
+
+pub(super) fn draw(level: &Level, moves: &[Move]) -> Sheet {
+    let (size, legs, mut sheet) = (level.size(), legs(level, moves), Sheet::default());
+    let pitch = moves.len().to_string().len() + 1;
+    let width = size.width * pitch;
+    if width > 2 * PAGE_WIDTH || legs.len() * size.cells() > MOST_CELLS {
+        draw_board(&mut sheet, &legs[0].from, Pos::new(0, 0), 1);
+        let route =
+            legs.iter().flat_map(|leg| leg.landings.keys()).filter(|&&at| level.tile(at) == Tile::Floor);
+        route.for_each(|at| sheet.put(at.row, at.col, '█', Ink::Route));
+        return sheet;
+    }
+    let width = width.max(22);
+    for strip in legs.chunks((PAGE_WIDTH / (width + 4)).max(1)) {
+        let top = sheet.0.len() + usize::from(!sheet.0.is_empty());
+        for (leg, left) in strip.iter().zip((0..).step_by(width + 4)) {
+            draw_board(&mut sheet, &leg.from, Pos::new(top, left), pitch);
+            for (at, number) in &leg.landings {
+                sheet.write(top + at.row, left + at.col * pitch, &format!("{number:>pitch$}"), Ink::Route);
+            }
+            sheet.write_wrapped(top + size.height, left + pitch - 1, width, caption(leg));
+        }
+    }
+    sheet
+}
+
+fn draw_board(sheet: &mut Sheet, position: &Position<'_>, corner: Pos, pitch: usize) {
+    let is_under = |at| match position.piece() {
+        Piece::Whole(rect) => rect.contains(at),
+        Piece::Cubes(cells) => cells.contains(&at),
+    };
+    for at in position.level().size().positions() {
+        let (symbol, ink) = match position.tile(at) {
+            _ if is_under(at) => ('■', Ink::Route),
+            Tile::Void => (' ', Ink::Plain),
+            Tile::Floor | Tile::Start => ('·', Ink::Faint),
+            Tile::Goal => ('G', Ink::Green),
+            Tile::Fragile => ('!', Ink::Warning),
+            device => (device.symbol(), Ink::Device),
+        };
+        sheet.put(corner.row + at.row, corner.col + (at.col + 1) * pitch - 1, symbol, ink);
+    }
+}
+
+/// Such as `4-9: R2 D R3`.
+fn caption(leg: &Leg<'_>) -> impl Iterator<Item = String> {
+    let span =
+        |&last: &usize| if last == leg.first { format!("{last}:") } else { format!("{}-{last}:", leg.first) };
+    let word = |run: &[Move]| match run.len() {
+        1 => run[0].letter().to_string(),
+        times => format!("{}{times}", run[0].letter()),
+    };
+    leg.landings.values().max().map(span).into_iter().chain(leg.moves.chunk_by(PartialEq::eq).map(word))
+}

@@ -1,0 +1,20 @@
+//! `tiled` and `tmx`: maps of the Tiled editor, in JSON and in XML.
+//!
+//! XML is turned into the JSON form and back, so the rest knows one form. The `tiled` crate reads only XML, and
+//! writes nothing.
+
+mod cells;
+mod classes;
+mod map;
+mod objects;
+mod properties;
+mod read;
+mod write;
+mod xml;
+
+pub use classes::{CLASSES, COLUMNS, Class, TILE_PIXELS};
+pub(super) use read::read;
+pub(super) use write::write;
+
+/// The file that a written map takes its tiles from. It lies beside the map.
+pub const TILESET_PICTURE: &str = "quarterturn-tiles.png";

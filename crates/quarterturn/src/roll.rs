@@ -1,0 +1,18 @@
+//! The rolling box: KöMaL S.33, Bloxorz, and rolling-block mazes with any box.
+//!
+//! ```
+//! use quarterturn::{Budget, roll};
+//!
+//! let level = roll::Level::from_rows(["S###", "####", "####", "###G"])?;
+//! let solution = roll::solve(&level, &Budget::default()).solved().unwrap();
+//! assert_eq!(solution.length(), 4);
+//! assert_eq!(roll::check(&level, &solution.moves), Ok(4));
+//! # Ok::<(), roll::LevelError>(())
+//! ```
+
+pub(crate) use quarterturn_core::roll::Sketch;
+pub use quarterturn_design::roll::{
+    Analysis, Census, Count, Cuboid, Events, Fault, Level, LevelBuilder, LevelError, Mechanism, Mishap, Move,
+    Needless, Piece, Position, Request, Role, Solution, Split, State, Switch, Tile, analyze, check, generate,
+    solve, solve_from, step,
+};

@@ -1,0 +1,262 @@
+//! The graph of a level's positions, explored layer by layer as far as a question needs.
+//!
+//! Once the layers are dense enough, each question goes to the packed search instead.
+
+use foldhash::HashSet;
+use num_bigint::BigUint;
+
+use super::adjacency::Adjacency;
+use super::census::{self, Findings, Tally};
+use super::graph::StateGraph;
+use crate::Limit;
+use crate::budget::Meter;
+use crate::grid::Rect;
+use crate::roll::bitboard::is_static;
+use crate::roll::states::{
+    CompactState, CompiledRules, FrontierProbe, Halt, Plan, Queue, Routes, StateSpace, Store, Transition,
+    Visitor,
+};
+use crate::roll::{Level, Move, Piece, Position};
+
+pub struct Explorer<'a> {
+    space: StateSpace,
+    queue: Queue,
+    steps: Edges,
+    probe: FrontierProbe,
+    plan: Option<Plan<'a>>,
+    meter: Meter<'a>,
+}
+
+struct Edges {
+    /// Each expanded state's successors, each once.
+    edges: Adjacency,
+    /// The states from which the box rolls onto a splitter.
+    by_splitters: Vec<usize>,
+    /// The only states to go to, if not all.
+    within: Option<Store>,
+}
+
+impl Visitor for Edges {
+    #[inline]
+    fn admits(&mut self, state: CompactState) -> bool {
+        self.within.as_ref().is_none_or(|within| within.find(state).is_some())
+    }
+
+    #[inline]
+    fn visit(&mut self, from: usize, step: Transition, to: usize) {
+        // Two splitters with the same targets make two rolls one change of position.
+        if !self.edges.items[self.edges.starts[from] as usize..].contains(&(to as u32)) {
+            self.edges.items.push(to as u32);
+        }
+        self.by_splitters.extend(step.splitter.map(|_| from));
+    }
+
+    #[inline]
+    fn leave(&mut self, _: usize) -> Result<(), Limit> {
+        self.edges.starts.push(u32::try_from(self.edges.items.len()).map_err(|_| Limit::Memory)?);
+        Ok(())
+    }
+
+    fn bytes(&self) -> usize {
+        self.edges.bytes()
+            + size_of_val(&self.by_splitters[..])
+            + self.within.as_ref().map_or(0, Store::bytes)
+    }
+}
+
+impl<'a> Explorer<'a> {
+    pub fn new(level: &Level, meter: Meter<'a>) -> Result<Self, Limit> {
+        Ok(Self::of(StateSpace::new(&Position::start(level), meter)?, meter))
+    }
+
+    fn of(space: StateSpace, meter: Meter<'a>) -> Self {
+        let steps = Edges {
+            edges: Adjacency { starts: vec![0], items: Vec::new() },
+            by_splitters: Vec::new(),
+            within: None,
+        };
+        Self { queue: Queue::new(&space), space, steps, probe: FrontierProbe::default(), plan: None, meter }
+    }
+
+    /// The graph of a route and the positions that are fewest moves off it: whole layers, until they hold `count`.
+    pub(super) fn around(
+        level: &Level,
+        moves: &[Move],
+        count: usize,
+        meter: Meter<'a>,
+    ) -> Result<Self, Limit> {
+        let mut explorer = Self::new(level, meter)?;
+        let mut nearby = Queue::along(&mut explorer.space, level, moves, meter)?;
+        while nearby.store.len() < nearby.layer(0).len() + count && !nearby.frontier().is_empty() {
+            nearby.deepen(&mut explorer.space, &mut (), meter)?;
+        }
+        explorer.steps.within = Some(nearby.store);
+        Ok(explorer)
+    }
+
+    /// Finds every position, a state at a time. Says whether it could, without finding more than `most`.
+    pub fn fill(&mut self, most: usize) -> Result<bool, Limit> {
+        while !self.queue.frontier().is_empty() && self.queue.store.len() <= most {
+            self.queue.deepen(&mut self.space, &mut self.steps, self.meter)?;
+        }
+        Ok(self.queue.frontier().is_empty())
+    }
+
+    pub fn positions(&self) -> usize {
+        self.queue.store.len()
+    }
+
+    /// For a graph that has been filled.
+    pub fn graph(&self) -> Result<StateGraph<'_>, Limit> {
+        let edges = &self.steps.edges;
+        self.meter.allow(self.space.bytes() + self.queue.bytes() + self.steps.bytes() + 3 * edges.bytes())?;
+        StateGraph::new(&self.space, &self.queue, edges, self.meter)
+    }
+
+    /// Of the places that `fits` lets be the goal, the one that the box takes longest to reach, and how long.
+    pub fn farthest(&self, fits: impl Fn(Rect) -> bool) -> Option<(Rect, usize)> {
+        let (mut seen, mut found) = (HashSet::default(), None);
+        for depth in 0..self.queue.depth() {
+            for &state in
+                self.queue.store.states()[self.queue.layer(depth)].iter().filter(|state| !state.is_split())
+            {
+                if let Piece::Whole(rect) = self.space.encoding().piece(state)
+                    && fits(rect)
+                    && seen.insert(rect.corner)
+                {
+                    found = Some((rect, depth));
+                }
+            }
+        }
+        found
+    }
+
+    /// Spells out a route that is given by the numbers of its states.
+    pub fn moves_along(&mut self, route: &[usize]) -> Vec<Move> {
+        let states = self.queue.store.states();
+        self.space.moves_along(&Vec::from_iter(route.iter().map(|&number| states[number])))
+    }
+
+    /// Adds layers down to `depth` or the last, unless `packed` gives the answer first.
+    fn explore<T>(
+        &mut self,
+        depth: usize,
+        packed: impl Fn(&mut CompiledRules, Plan<'a>) -> Result<T, Halt>,
+    ) -> Result<Option<T>, Limit> {
+        while self.queue.depth() < depth && !self.queue.frontier().is_empty() {
+            let Some((plan, rules)) = self.plan.clone().zip(self.space.compiled()) else {
+                self.queue.deepen(&mut self.space, &mut self.steps, self.meter)?;
+                let plan_for = |rules| self.probe.plan(rules, &self.queue, self.steps.bytes(), self.meter);
+                self.plan = self.space.compiled().and_then(plan_for);
+                continue;
+            };
+            match packed(rules, plan) {
+                Ok(answer) => return Ok(Some(answer)),
+                Err(Halt::Sparse) => self.plan = None,
+                Err(Halt::Limit(limit)) => return Err(limit),
+            }
+        }
+        Ok(None)
+    }
+
+    fn is_won(&self, number: usize) -> bool {
+        self.space.is_won(self.queue.store.states()[number])
+    }
+
+    /// The ways to win in `length` moves, where there is no way in fewer.
+    pub(super) fn count_wins(&mut self, length: usize) -> Result<BigUint, Limit> {
+        let count = |rules: &mut CompiledRules, plan| {
+            Ok(Routes::find(rules, plan)?.map_or(Ok(BigUint::ZERO), |routes| routes.count(rules))?)
+        };
+        if let Some(count) = self.explore(length, count)? {
+            return Ok(count);
+        }
+        // Counting back from the goal leaves zeros, which cost nothing, everywhere off the shortest routes.
+        let mut ways: Vec<_> =
+            self.queue.layer(length).map(|number| BigUint::from(u8::from(self.is_won(number)))).collect();
+        for depth in (0..length).rev() {
+            if depth % 64 == 0 || ways.len() > 64 {
+                self.meter.check()?;
+            }
+            let layer = self.queue.layer(depth);
+            let onward = |&to: &u32| ways.get((to as usize).checked_sub(layer.end)?);
+            ways = layer
+                .clone()
+                .map(|number| self.steps.edges.of(number).iter().filter_map(onward).sum())
+                .collect();
+        }
+        Ok(ways.pop().unwrap_or_default())
+    }
+
+    pub(super) fn census(&mut self, level: &Level) -> Result<Findings, Limit> {
+        let meter = self.meter;
+        if let Some(findings) =
+            self.explore(usize::MAX, |rules, plan| census::packed(level, rules, plan, meter))?
+        {
+            return Ok(findings);
+        }
+        self.tally(level, &self.winnable(level)?)
+    }
+
+    /// The census of a graph that has been filled.
+    pub fn tally(&mut self, level: &Level, winnable: &[bool]) -> Result<Findings, Limit> {
+        let (store, mut tally, mut steps) = (&self.queue.store, Tally::new(level), Vec::new());
+        for (number, &state) in store.states().iter().enumerate() {
+            self.meter.check_at(number)?;
+            if !winnable[number] {
+                continue;
+            }
+            tally.cover(self.space.encoding(), state);
+            if self.steps.edges.of(number).iter().any(|&to| !winnable[to as usize])
+                || self.steps.by_splitters.binary_search(&number).is_ok()
+            {
+                steps.clear();
+                self.space.steps(state, false, |step| steps.push(step));
+                for &step in &steps {
+                    let is_winnable = store.find(step.to).is_some_and(|next| winnable[next]);
+                    tally.judge(self.space.encoding(), state, step, is_winnable);
+                }
+            }
+        }
+        let lost = winnable.iter().filter(|&&is_winnable| !is_winnable).count();
+        tally.finish([lost, store.len() - lost], self.meter)
+    }
+
+    fn winnable(&self, level: &Level) -> Result<Vec<bool>, Limit> {
+        // With no wiring every roll can be undone, so each position is as good as the first.
+        if is_static(level) {
+            return Ok(vec![(0..self.positions()).any(|number| self.is_won(number)); self.positions()]);
+        }
+        Ok(self.graph()?.winnable())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Budget;
+    use crate::roll::solve;
+    use crate::roll::states::tests::{levels, plans};
+
+    /// `tests/roll/analysis.rs` holds the analysis to a reference of its own.
+    #[test]
+    fn the_compiled_rules_and_the_packed_search_find_what_the_plain_rules_do() {
+        let budget = Budget::unlimited();
+        let meter = budget.start();
+        for level in levels(400) {
+            let length = solve(&level, &budget).solved().map(|solution| solution.length());
+            let findings = |mut explorer: Explorer<'_>| {
+                (length.map(|length| explorer.count_wins(length)), explorer.census(&level))
+            };
+            let start = Position::start(&level);
+            let expected = findings(Explorer::of(StateSpace::plain(&start).unwrap(), meter));
+            for plan in
+                plans(&CompiledRules::new(&start, meter).unwrap(), meter).into_iter().map(Some).chain([None])
+            {
+                let explorer =
+                    Explorer { plan, probe: FrontierProbe::OFF, ..Explorer::new(&level, meter).unwrap() };
+                assert_eq!(findings(explorer), expected, "{level:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Solving and analysing a roll level.
+
+pub mod analysis;
+mod bitboard;
+pub mod poses;
+pub mod search;
+mod states;
+
+pub use analysis::{Analysis, BANDS, Census, Count, Mechanism, Needless, Role, analyze};
+pub use quarterturn_core::roll::*;
+pub use search::{Solution, solve, solve_from};

@@ -1,0 +1,129 @@
+//! Cells, poses and positions as small numbers.
+
+use crate::Limit;
+use crate::grid::{Direction, Pos, Rect, Size};
+use crate::roll::poses::Pose;
+use crate::roll::{Level, Piece};
+
+/// A position in twelve bytes. Which cube is chosen is left out, since choosing is free.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct CompactState {
+    /// The box's top left cell, or the first cube's in reading order.
+    pub(super) cell: u32,
+    /// The box's pose, or the second cube's cell. The margin keeps every cell above every pose.
+    pub(super) rest: u32,
+    /// All else that play has changed, by its number.
+    pub(super) setting: u32,
+}
+
+const MOST_POSES: u32 = 6;
+
+impl CompactState {
+    #[inline]
+    pub(crate) fn is_split(self) -> bool {
+        self.rest >= MOST_POSES
+    }
+
+    /// Whether a move does nothing but take one cube elsewhere.
+    pub(crate) fn is_a_walk_to(self, next: Self) -> bool {
+        self.is_split() && next.is_split() && self.setting == next.setting
+    }
+
+    /// Whether the second cube is the one that moved last, or at the start is `chosen`. Trying it first saves swaps.
+    #[inline]
+    pub(super) fn second_leads(self, before: Option<Self>, chosen: u32) -> bool {
+        before.map_or(chosen != self.cell, |before| before.cell == self.cell || before.rest == self.cell)
+    }
+}
+
+/// One roll and what comes of it.
+#[derive(Clone, Copy)]
+pub(crate) struct Transition {
+    pub(crate) direction: Direction,
+    /// The first cell of the piece that moves.
+    pub(super) from: u32,
+    /// The cell of the cube that is then chosen, if there are two.
+    pub(super) chosen: u32,
+    pub(crate) to: CompactState,
+    /// The splitter that the box lands on, if it does.
+    pub(crate) splitter: Option<u32>,
+}
+
+/// So that this many cells can be read at once from any cell.
+pub(super) const WINDOW: usize = 64;
+
+/// Numbers the cells of a board inside a margin as wide as the box is long, so that no roll leaves the array.
+pub(crate) struct Encoding {
+    pub(super) size: Size,
+    margin: usize,
+    pub(super) stride: u32,
+    /// With the margin and the window.
+    pub(super) cells: usize,
+    pub(super) poses: Vec<Pose>,
+}
+
+impl Encoding {
+    pub(super) fn new(level: &Level) -> Result<Self, Limit> {
+        let (size, cuboid) = (level.size(), level.cuboid());
+        let margin = cuboid.sides().into_iter().fold(2, usize::max);
+        let stride = size.width + margin;
+        let cells = Size::new(stride, size.height + 2 * margin + 1).cells().saturating_add(WINDOW);
+        u32::try_from(cells).map_err(|_| Limit::Memory)?;
+        let poses =
+            Pose::table(cuboid, stride).into_iter().map(|pose| pose.in_firing_order(stride)).collect();
+        Ok(Self { size, margin, stride: stride as u32, cells, poses })
+    }
+
+    pub(super) fn cell(&self, at: Pos) -> u32 {
+        ((at.row + self.margin) * self.stride as usize + at.col + self.margin) as u32
+    }
+
+    pub(crate) fn pos(&self, cell: u32) -> Pos {
+        let index = cell - self.cell(Pos::new(0, 0));
+        Pos::new((index / self.stride) as usize, (index % self.stride) as usize)
+    }
+
+    /// The cell one step from another.
+    #[inline]
+    pub(super) fn beside(&self, cell: u32, direction: Direction) -> u32 {
+        cell.wrapping_add([self.stride.wrapping_neg(), 1, self.stride, u32::MAX][direction as usize])
+    }
+
+    /// In setting 0.
+    pub(super) fn state(&self, piece: Piece) -> CompactState {
+        match piece {
+            Piece::Whole(rect) => {
+                let pose = self.poses.iter().position(|pose| pose.face == rect.size).unwrap_or_default();
+                CompactState { cell: self.cell(rect.corner), rest: pose as u32, setting: 0 }
+            }
+            Piece::Cubes([a, b]) => self.cubes(self.cell(a), self.cell(b), 0),
+        }
+    }
+
+    pub(crate) fn piece(&self, state: CompactState) -> Piece {
+        match self.poses.get(state.rest as usize) {
+            Some(pose) => Piece::Whole(Rect::new(self.pos(state.cell), pose.face)),
+            None => Piece::Cubes([self.pos(state.cell), self.pos(state.rest)]),
+        }
+    }
+
+    /// The piece as it is before a step, with the cube that moves chosen.
+    pub(crate) fn mover(&self, state: CompactState, step: Transition) -> Piece {
+        match self.piece(state) {
+            Piece::Cubes([first, second]) if step.from != state.cell => Piece::Cubes([second, first]),
+            piece => piece,
+        }
+    }
+
+    /// Two cubes, joined if they are side by side.
+    #[inline]
+    pub(super) fn cubes(&self, a: u32, b: u32, setting: u32) -> CompactState {
+        // Only the 1×1×2 box splits, and its faces are in the order 1×1, 1 wide, 2 wide.
+        let rest = match a.abs_diff(b) {
+            gap if gap == self.stride => 1,
+            1 => 2,
+            _ => a.max(b),
+        };
+        CompactState { cell: a.min(b), rest, setting }
+    }
+}

@@ -1,0 +1,165 @@
+//! What a piece finds on each block of 32×16 cells.
+
+use std::array::from_fn;
+use std::ops::Range;
+
+use foldhash::HashMap;
+
+use super::graph::{ALL_LANES, Mask, Masks};
+use super::lanes::{self, EMPTY, FULL, Lane};
+use crate::grid::{Pos, Size};
+use crate::limits::BOX_SIDE;
+use crate::machine::vector::{COLS, Instructions, Kernel, Plane, Portable, ROWS, Vector};
+use crate::roll::states::encoding::WINDOW;
+use crate::roll::states::prepared::{Ground, PreparedLevel};
+use crate::roll::states::wiring::Wiring;
+
+/// A block, for one pose of the box or for a cube. A lane is the piece's first cell.
+#[derive(Clone)]
+pub(super) struct Patch {
+    /// Where the piece can rest if all bridges are present.
+    pub(super) rests: Mask,
+    gates: Range<u32>,
+    triggers: Range<u32>,
+}
+
+#[derive(Default)]
+pub(super) struct Patches {
+    /// For the first cell of a block, its first patch. There is one for each pose, and then one for a cube.
+    firsts: HashMap<u32, u32>,
+    patches: Vec<Patch>,
+    /// Groups, each with lanes that need it.
+    gates: Vec<(u32, Mask)>,
+    /// Lanes on which the piece presses something.
+    triggers: Vec<Lane>,
+}
+
+/// The cells that a piece on a block can cover, a row to a word.
+struct Window {
+    solid: [u64; ROWS + BOX_SIDE],
+    fragile: [u64; ROWS + BOX_SIDE],
+    devices: [u64; ROWS + BOX_SIDE],
+}
+
+struct Read<'a>(&'a PreparedLevel, Pos);
+
+impl Kernel for Read<'_> {
+    type Output = Window;
+
+    #[inline(always)]
+    fn run(self, v: impl Vector) -> Window {
+        let Self(level, corner) = self;
+        let reach = level.poses.iter().fold(0, |most, pose| most.max(pose.face.width - 1));
+        let columns = (1 << (level.size.width - corner.col).min(COLS + reach)) - 1;
+        let mut window = Window { solid: [0; _], fragile: [0; _], devices: [0; _] };
+        let ground: &[u8] = bytemuck::cast_slice(&level.ground);
+        for row in 0..(level.size.height - corner.row).min(ROWS + reach) {
+            let first = level.cell(Pos::new(corner.row + row, corner.col)) as usize;
+            let Some(cells) = ground[first..].first_chunk::<WINDOW>() else { break };
+            window.solid[row] = !v.bytes_equal(cells, Ground::Void as u8) & columns;
+            window.fragile[row] = v.bytes_equal(cells, Ground::Fragile as u8);
+            window.devices[row] =
+                window.solid[row] & !window.fragile[row] & !v.bytes_equal(cells, Ground::Floor as u8);
+        }
+        window
+    }
+}
+
+impl Window {
+    fn resting_places(&self, face: Size, stands: bool) -> Plane {
+        let mut wide = [0; ROWS + BOX_SIDE];
+        for (row, wide) in wide.iter_mut().enumerate().take(ROWS + face.height - 1) {
+            let firm = self.solid[row] & !if stands { self.fragile[row] } else { 0 };
+            *wide = (0..face.width).fold(firm, |all, col| all & firm >> col) as u32;
+        }
+        Plane(from_fn(|row| wide[row..row + face.height].iter().fold(u32::MAX, |all, row| all & row)))
+    }
+
+    fn devices(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.devices.iter().enumerate().flat_map(|(row, &word)| lanes::ones(word).map(move |col| (row, col)))
+    }
+}
+
+/// The lanes from which a piece covers a cell of the window.
+fn covering(face: Size, (row, col): (usize, usize)) -> Plane {
+    let columns = (((1_u64 << face.width) - 1) << col >> (face.width - 1)) as u32;
+    Plane(from_fn(|first| if (first..first + face.height).contains(&row) { columns } else { 0 }))
+}
+
+impl Patches {
+    /// `shape` is a pose, or the number of poses for a cube.
+    pub(super) fn get(
+        &mut self,
+        level: &PreparedLevel,
+        masks: &mut Masks,
+        corner: u32,
+        shape: usize,
+    ) -> Patch {
+        let fresh = self.patches.len() as u32;
+        let first = *self.firsts.entry(corner).or_insert(fresh);
+        if first == fresh {
+            let window = Instructions::best().run(Read(level, level.pos(corner)));
+            let cube = (!level.splitters.is_empty()).then_some((Size::new(1, 1), false));
+            for shape in level.poses.iter().map(|pose| (pose.face, pose.stands)).chain(cube) {
+                self.add(level, masks, &window, corner, shape);
+            }
+        }
+        self.patches[first as usize + shape].clone()
+    }
+
+    fn add(
+        &mut self,
+        level: &PreparedLevel,
+        masks: &mut Masks,
+        window: &Window,
+        corner: u32,
+        (face, stands): (Size, bool),
+    ) {
+        let rests = window.resting_places(face, stands);
+        let (mut gates, mut triggers) = (Vec::new(), EMPTY);
+        for (row, col) in window.devices() {
+            let cell = corner + row as u32 * level.stride + col as u32;
+            let lanes = Portable.and(covering(face, (row, col)), rests);
+            match level.ground[cell as usize] {
+                Ground::Bridge => gates.push((level.device(cell), lanes)),
+                Ground::SoftSwitch => triggers = Portable.or(triggers, lanes),
+                Ground::HeavySwitch | Ground::Splitter if stands => triggers = Portable.or(triggers, lanes),
+                Ground::Void | Ground::Floor | Ground::Fragile | Ground::HeavySwitch | Ground::Splitter => {}
+            }
+        }
+        gates.sort_unstable_by_key(|&(group, _)| group);
+        let (first_gate, first_trigger) = (self.gates.len() as u32, self.triggers.len() as u32);
+        for gate in gates.chunk_by(|a, b| a.0 == b.0) {
+            let lanes = gate.iter().fold(EMPTY, |all, &(_, lanes)| Portable.or(all, lanes));
+            self.gates.push((gate[0].0, masks.number(lanes)));
+        }
+        self.triggers.extend(lanes::lanes_of(triggers));
+        self.patches.push(Patch {
+            rests: masks.number(rests),
+            gates: first_gate..self.gates.len() as u32,
+            triggers: first_trigger..self.triggers.len() as u32,
+        });
+    }
+
+    pub(super) fn triggers(&self, patch: &Patch) -> &[Lane] {
+        &self.triggers[patch.triggers.start as usize..patch.triggers.end as usize]
+    }
+
+    /// The lanes on which a piece needs no absent bridge and presses nothing.
+    pub(super) fn quiet(&self, patch: &Patch, wiring: &Wiring, setting: u32, masks: &mut Masks) -> Mask {
+        if patch.gates.is_empty() && patch.triggers.is_empty() {
+            return ALL_LANES;
+        }
+        let gates = &self.gates[patch.gates.start as usize..patch.gates.end as usize];
+        let absent = gates.iter().filter(|&&(group, _)| !wiring.is_present(setting, group));
+        let triggers = lanes::plane_of(self.triggers(patch).iter().copied());
+        let barred = absent.fold(triggers, |all, &(_, lanes)| Portable.or(all, masks.get(lanes)));
+        masks.number(Portable.without(FULL, barred))
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        let lists =
+            size_of_val(&self.patches[..]) + size_of_val(&self.gates[..]) + size_of_val(&self.triggers[..]);
+        lists + self.firsts.capacity() * size_of::<[u32; 2]>()
+    }
+}
