@@ -85,6 +85,54 @@ fn a_board_with_no_size_is_square_or_as_the_reader_says() {
     );
 }
 
+#[test]
+fn codes_that_do_not_fit_their_size_say_what_they_are() {
+    let refusal = |text: &str| {
+        Reader::new(text.as_bytes()).with_size(Size::new(2, 3)).next().unwrap().unwrap_err().to_string()
+    };
+    assert_eq!(refusal("5 1 0\n0 4 5\n"), "1:1: there are 3x2 codes, but --size WxH says 2x3");
+    assert_eq!(refusal("51004\n"), "1:1: there are 5 codes, but --size WxH says 2x3");
+}
+
+#[test]
+fn no_part_of_a_board_is_passed_over() {
+    assert!(read_as("510 // first row\n011\n001\n", Format::Plumber).is_err());
+    assert!(read_as("Level 12\n510\n011\n001\n", Format::Plumber).is_ok());
+    assert!(read("n=1 m=4\nX..O\n1 7\nX.....O\n").is_err());
+    assert!(read("```####\nS##G\n").is_err());
+    assert!(refusal("```\n╺╸\n```\n```\n╺╸\n```\n").starts_with("5:1: this is past the closing fence"));
+    assert_eq!("\n```\n╺╸\n```\n".parse::<Puzzle>(), "╺╸".parse());
+    assert!(refusal(&SAVE.replace("PARAMS  :3:3x3", "PARAMS  :4:3x3z")).starts_with("4:15: expected w"));
+    assert!(
+        refusal(r#"{"width":2,"height":1,"tiles":[1,8],"locked":[[1,1]]}"#).contains("cannot have `locked`")
+    );
+}
+
+#[test]
+fn masks_are_p4003_with_no_straight_locked() {
+    let text = "2 3\n6 5 12\n3 10 9\n";
+    let [masks, p4003] =
+        [Format::Masks, Format::P4003].map(|format| read_as(text, format).unwrap().remove(0).puzzle);
+    assert_eq!(masks, r#"{"kind":"net","rule":"closed","rows":["F|7","L-J"]}"#.parse().unwrap());
+    assert_eq!(format::to_string(&masks, Format::Masks).unwrap(), text);
+    assert!(format::to_string(&p4003, Format::Masks).is_err());
+    assert!(refusal(text).contains("add --format p4003 or --format masks"));
+}
+
+/// Its importer wants sides of 2 or more, and its flat `etrat` grid empties some cells whatever they hold.
+#[test]
+fn only_what_hexapipes_shows_whole_is_written_for_it() {
+    let exported = |text: &str| format::to_string(&text.parse().unwrap(), Format::Hexapipes);
+    let etrat = |height: usize, tiles: &str| {
+        format!("{{\"grid\":\"etrat\",\"width\":2,\"height\":{height},\"wrap\":false,\"tiles\":[{tiles}]}}\n")
+    };
+    let (with_last_squares, without) = ("0,1,0,0,4,0,0,1,0,0,4,0", "0,1,0,0,4,0,0,0,0,0,0,0");
+    assert_eq!(exported(&etrat(2, with_last_squares)).unwrap(), etrat(3, with_last_squares));
+    assert_eq!(exported(&etrat(2, without)).unwrap(), etrat(2, without));
+    assert!(exported(&etrat(3, "8,2,0,0,0,0,0,0,0,0,0,0")).unwrap_err().to_string().contains("outermost"));
+    assert!(exported("2x1:14").unwrap_err().to_string().contains("a side of 1"));
+}
+
 fn is_right(puzzle: &str, answer: &str) -> bool {
     let entry: Entry = puzzle.parse().unwrap();
     let claim = AnswerReader::new(answer.as_bytes()).read(&entry, true).unwrap().unwrap();

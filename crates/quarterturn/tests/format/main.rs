@@ -14,10 +14,12 @@ mod levels;
 mod limits;
 mod packs;
 mod released;
+mod rows;
+mod texts;
 mod tiled;
 mod untidy;
 
-use quarterturn::format::{Entry, Format, ReadError, Reader};
+use quarterturn::format::{Entry, Format, ReadError, Reader, WriteError, Writer};
 
 fn read_as(bytes: impl AsRef<[u8]>, format: impl Into<Option<Format>>) -> Result<Vec<Entry>, ReadError> {
     Reader::new(bytes.as_ref()).with_format(format).collect()
@@ -25,6 +27,12 @@ fn read_as(bytes: impl AsRef<[u8]>, format: impl Into<Option<Format>>) -> Result
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<Entry>, ReadError> {
     read_as(bytes, None)
+}
+
+fn written(entries: &[Entry], format: Format) -> Result<String, WriteError> {
+    let mut writer = Writer::new(Vec::new(), format);
+    entries.iter().try_for_each(|entry| writer.write_entry(entry))?;
+    Ok(String::from_utf8(writer.finish()?).unwrap())
 }
 
 const S33: &str = "5 3\n21110\n11111\n01131\n";
@@ -42,7 +50,10 @@ const JSON: &str =
 const PACK: &str = "kind = \"pack\"\nname = \"Two\"\n\n[[levels]]\nkind = \"roll\"\npar = 2\nrows = [\"S##G\"]\n\n[[levels]]\nkind = \"net\"\nrows = [\"><\"]\n";
 const JSON_PACK: &str = "{\"kind\":\"pack\",\"levels\":[\n{\"kind\":\"roll\",\"rows\":[\"S##G\"]},\n{\"kind\":\"net\",\"rows\":[\"><\"]}]}\n";
 
-const SAMPLES: [(Format, &str); 12] = {
+const JSON_ARRAY: &str =
+    "[\n{\"kind\":\"roll\",\"rows\":[\"S##G\"]},\n{\"kind\":\"net\",\n\"rows\":[\"><\"]}\n]\n";
+
+const SAMPLES: [(Format, &str); 13] = {
     use Format::*;
     [
         (S33, self::S33),
@@ -57,5 +68,6 @@ const SAMPLES: [(Format, &str); 12] = {
         (Json, JSON),
         (Toml, PACK),
         (Json, JSON_PACK),
+        (Json, JSON_ARRAY),
     ]
 };

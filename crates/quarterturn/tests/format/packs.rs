@@ -1,11 +1,9 @@
-use quarterturn::format::{Format, WriteError, Writer};
+use quarterturn::format::{Format, WriteError};
 
-use crate::{JSON, JSON_PACK, PACK, read};
+use crate::{JSON, JSON_PACK, PACK, read, written};
 
 fn converted(text: &str, format: Format) -> Result<String, WriteError> {
-    let mut writer = Writer::new(Vec::new(), format);
-    read(text).unwrap().iter().try_for_each(|entry| writer.write_entry(entry))?;
-    Ok(String::from_utf8(writer.finish()?).unwrap())
+    written(&read(text).unwrap(), format)
 }
 
 #[test]
@@ -59,4 +57,33 @@ fn a_level_and_a_fault_are_placed_within_their_pack() {
         let error = read(&text).unwrap_err().to_string();
         assert!(error.starts_with(start), "{error}");
     }
+}
+
+#[test]
+fn an_array_is_a_file_of_several_puzzles() {
+    let levels = Vec::from_iter(JSON.lines());
+    let array = format!("[{}]", levels.join(", "));
+    assert_eq!(converted(&array, Format::Json).unwrap(), converted(JSON, Format::Json).unwrap());
+    assert_eq!(read(format!("{array}\n{JSON}[{JSON_PACK},{}]", levels[0])).unwrap().len(), 7);
+    for (rest, words) in [
+        ("", "expected a comma, or the ]"),
+        (" {}]", "expected a comma, or the ]"),
+        (",]", "expected a puzzle in the array"),
+        (", 7]", "expected a puzzle in the array"),
+        ("]]", "not valid JSON"),
+    ] {
+        let error = read(format!("[{}{rest}", levels[0])).unwrap_err();
+        assert!(error.message().contains(words), "{rest}: {error}");
+    }
+}
+
+#[test]
+fn a_meta_that_would_not_come_back_is_not_written() {
+    let level = |meta: &str| format!(r#"{{"kind":"roll","meta":{meta},"rows":["S##G"]}}"#);
+    let deep = level(&format!(r#"{{"a":{}{}}}"#, "[".repeat(100), "]".repeat(100)));
+    assert!(converted(&deep, Format::Toml).unwrap_err().to_string().contains("nested so deep"));
+    let twice = converted(&level(r#"{"a":1,"a":2}"#), Format::Toml);
+    assert!(twice.unwrap_err().to_string().contains("the key \"a\" twice"));
+    let text = converted(&level(r#"{"a":{"$toml":"1"}}"#), Format::Toml).unwrap();
+    assert!(converted(&text, Format::Json).unwrap().contains(r#"{"a":{"$toml":"1"}}"#));
 }

@@ -155,7 +155,7 @@ fn words_may_have_capitals_and_whole_numbers_a_point() {
     }
 }
 
-/// The detector sees one line at a time, so it must not be thrown by any row.
+/// The encoding is told line by line, so no row may mislead.
 #[test]
 fn every_short_row_survives_a_legacy_encoding() {
     for number in 0..7 * 7 * 7 {
@@ -174,6 +174,12 @@ fn every_short_row_survives_a_legacy_encoding() {
             Format::Plumber,
         );
     }
+}
+
+#[test]
+fn bare_rows_keep_their_en_dashes_in_a_legacy_encoding() {
+    let rows = "So––o\n–o–oT\n";
+    assert_same(encoding_rs::WINDOWS_1252.encode(rows).0, rows, Format::Rows);
 }
 
 /// Short rows are read many at a time, up to the first that is not tidy.

@@ -31,7 +31,7 @@ impl Lexer<'_> {
     }
 
     fn is_gap(self, symbol: char) -> bool {
-        (symbol.is_whitespace() || ",;\"'[]".contains(symbol)) && !self.is_mark(symbol)
+        (symbol.is_whitespace() || ",;\"".contains(symbol)) && !self.is_mark(symbol)
     }
 
     /// Each mark, with its place in the text.
@@ -43,26 +43,25 @@ impl Lexer<'_> {
     pub fn rows(self, line: Line<'_>) -> Vec<Row> {
         let whole = line.text();
         let text = self.without_margin(self.without_assignment(&whole));
-        let pieces = self.strings(text).unwrap_or_else(|| vec![text]);
-        if pieces.iter().all(|piece| self.cells(piece).next().is_none()) {
-            return Vec::new();
-        }
+        let (pieces, quote) = self.strings(text).unwrap_or_else(|| (vec![text], '"'));
         let (mut offset, mut column) = (0, 0);
         let row = |piece: &str| {
             let start = piece.as_ptr().addr() - whole.as_ptr().addr();
             (offset, column) = (start, column + whole[offset..start].chars().count());
-            Row { number: line.number, column, text: piece.into() }
+            Row { number: line.number, column, text: piece.replace(quote, "\"") }
         };
-        pieces.into_iter().map(row).collect()
+        let rows = Vec::from_iter(pieces.into_iter().map(row));
+        if rows.iter().any(|row| self.cells(&row.text).next().is_some()) { rows } else { Vec::new() }
     }
 
-    /// Takes off the `level =` before a string or a list.
+    /// Takes off the `level =` before a list or a long string.
     fn without_assignment(self, text: &str) -> &str {
         let is_name = |name: &str| {
             name.trim_start().starts_with(char::is_alphabetic)
                 && name.chars().all(|symbol| symbol.is_alphanumeric() || " \t_:[]<>".contains(symbol))
         };
-        let is_value = |value: &str| value.trim_start().starts_with(['"', '\'', '[']);
+        let is_value =
+            |value: &str| ["[", TRIPLE_QUOTE].iter().any(|start| value.trim_start().starts_with(start));
         let parts = text.split_once('=').filter(|&(name, value)| is_name(name) && is_value(value));
         parts.filter(|_| !self.is_mark('=')).map_or(text, |(_, value)| value)
     }
@@ -81,25 +80,27 @@ impl Lexer<'_> {
         row.map_or(text, |row| row.trim_end().strip_suffix('|').unwrap_or(row))
     }
 
-    /// The rows of a line that is nothing but strings and the punctuation of a list.
-    fn strings(self, text: &str) -> Option<Vec<&str>> {
-        let quote = text.chars().find(|symbol| "\"'".contains(*symbol));
+    /// The rows of a line that is nothing but strings and the punctuation of a list, and its sort of quote.
+    fn strings(self, text: &str) -> Option<(Vec<&str>, char)> {
         let is_punctuation = |symbol: char| symbol.is_whitespace() || ",;[](){}".contains(symbol);
-        let Some(quote) = quote else {
-            return text.chars().all(|symbol| is_punctuation(symbol) && !self.is_mark(symbol)).then(Vec::new);
+        let Some(quote) = text.chars().find(|symbol| "\"'".contains(*symbol)) else {
+            let is_empty = text.chars().all(|symbol| is_punctuation(symbol) && !self.is_mark(symbol));
+            return is_empty.then_some((Vec::new(), '"'));
         };
-        let mut between = text.split(quote).step_by(2).flat_map(str::chars);
-        let is_list = between.all(|symbol| is_punctuation(symbol) || symbol == '+')
+        let between = || text.split(quote).step_by(2).flat_map(str::chars);
+        let is_list = between().all(|symbol| is_punctuation(symbol) || symbol == '+')
             && text.matches(quote).count().is_multiple_of(2)
             && !self.is_mark(quote);
         let strings = is_list.then(|| text.split(quote).skip(1).step_by(2))?;
-        if strings.clone().any(|string| string.chars().nth(1).is_some()) {
-            return Some(strings.map(|string| string.strip_suffix("\\n").unwrap_or(string)).collect());
+        let is_cell = |string: &str| self.cells(string).nth(1).is_none();
+        if strings.clone().all(is_cell) {
+            // They are one row. A spreadsheet's empty cells before them count.
+            let (before, cells) = text.split_once(quote)?;
+            return (!before.contains([',', ';'])).then_some((vec![cells.rsplit_once(quote)?.0], quote));
         }
-        // Strings of one mark are the cells of one row. A spreadsheet's empty cells before them count.
-        let (before, cells) = text.split_once(quote)?;
-        (!before.contains([',', ';']))
-            .then(|| Vec::from_iter(cells.rsplit_once(quote).map(|(cells, _)| cells)))
+        // Outside brackets, a mixture is a spreadsheet's row with a mistyped cell.
+        let are_rows = between().any(|symbol| "[]".contains(symbol)) || !strings.clone().any(is_cell);
+        are_rows.then(|| (strings.map(|row| row.strip_suffix("\\n").unwrap_or(row)).collect(), quote))
     }
 
     /// Whether a line has too many other letters to be a row with a typing mistake or two.

@@ -30,8 +30,9 @@ pub(super) fn fits(sample: &Sample<'_>) -> bool {
         return false;
     }
     let lexer = Lexer(None);
-    let is_row = |row: &Row| !lexer.has_words(&row.text) && text::two_numbers(&row.text).is_none();
-    let rows = Vec::from_iter(text::lines(sample.bytes).flat_map(|line| lexer.rows(line)).filter(is_row));
+    let rows = text::lines(sample.bytes).flat_map(|line| lexer.rows(line));
+    let (titles, rows): (Vec<_>, Vec<_>) =
+        rows.filter(|row| text::two_numbers(&row.text).is_none()).partition(|row| lexer.has_words(&row.text));
     let marks = marks_of(&rows, lexer, MOST_MARKS + 1);
     let count = marks.chars().count();
     let with_both_ends = || Legend::known().iter().filter(|legend| legend.finds_both_ends(&marks));
@@ -46,7 +47,11 @@ pub(super) fn fits(sample: &Sample<'_>) -> bool {
         false => widths().sum::<usize>() >= 2 * count,
     };
     let is_nearly_known = !sample.has_header && count <= 7 && with_both_ends().next().is_some();
-    rows.len() > 1 && is_block && (3..=MOST_MARKS).contains(&count) || is_nearly_known
+    let has_remark = || {
+        let legend = best_legend(&rows);
+        !sample.has_header && titles.iter().any(|title| lexer.hides_row(&title.text, legend, None))
+    };
+    rows.len() > 1 && is_block && (3..=MOST_MARKS).contains(&count) || is_nearly_known || has_remark()
 }
 
 pub(super) fn read(source: &mut Source<'_>, given: Option<&Legend>) -> Result<Option<Entry>, ReadError> {
@@ -80,8 +85,9 @@ pub(super) fn read(source: &mut Source<'_>, given: Option<&Legend>) -> Result<Op
 fn read_rows(source: &mut Source<'_>, lexer: Lexer<'_>) -> Result<Vec<Row>, ReadError> {
     let sizes_of = |line: Line<'_>| text::two_numbers(&line.text());
     // Where the marks are digits, two of them may be a row.
+    let [.., codewars] = Legend::known();
+    let digits = lexer.0.unwrap_or(codewars);
     let is_header = |line: Line<'_>| {
-        let digits = lexer.0.unwrap_or(&Legend::known()[2]);
         sizes_of(line).is_some() && !lexer.cells(&line.text()).all(|(_, mark)| digits.has(mark))
     };
     let (sizes, place, has_header) =
@@ -107,7 +113,10 @@ fn read_rows(source: &mut Source<'_>, lexer: Lexer<'_>) -> Result<Vec<Row>, Read
     let Some([first, second]) = sizes else { return Ok(rows) };
     let skipped = usize::from(!has_header).min(rows.len());
     let found = size_of(&rows[skipped..], lexer);
-    if [Size::new(first, second), Size::new(second, first)].contains(&found) && found.cells() > 0 {
+    let is_whole =
+        has_header || digits.finds_both_ends(&marks_of(&rows[skipped..], lexer, usize::from(u8::MAX)));
+    if [Size::new(first, second), Size::new(second, first)].contains(&found) && found.cells() > 0 && is_whole
+    {
         rows.drain(..skipped);
     } else if has_header {
         let (height, width) = (counted(found.height, "row"), counted(found.width, "cell"));
@@ -141,7 +150,7 @@ fn best_legend(rows: &[Row]) -> &'static Legend {
 /// A switch, a bridge or a splitter, if the marks are those of a level file.
 fn device_among(marks: &str) -> Option<Tile> {
     let tiles = marks.chars().map(Tile::from_symbol).collect::<Option<Vec<_>>>()?;
-    let is_device = |&tile: &Tile| tile.is_switch() || tile.is_bridge() || tile == Tile::Splitter;
+    let is_device = |&tile: &Tile| tile.is_mechanism() || tile.is_bridge();
     tiles.into_iter().find(is_device).filter(|_| Legend::known()[0].finds_both_ends(marks))
 }
 

@@ -1,12 +1,15 @@
 //! `tiled` and `tmx`: maps of the Tiled editor, in JSON and in XML.
 //!
-//! XML is turned into the JSON form and back, so the rest knows one form. The `tiled` crate reads only XML, and
-//! writes nothing.
+//! XML is turned into the JSON form and back, so the rest knows one form. The `tiled` crate reads only XML, writes
+//! nothing, and would add a second XML parser and a zstd in C to the WebAssembly engine.
 
 mod cells;
 mod classes;
+mod data;
+mod external;
 mod map;
 mod objects;
+mod placement;
 mod properties;
 mod read;
 mod write;

@@ -4,29 +4,36 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::cells::{Cells, MOST_CELLS, Placed};
+use super::cells::{Cells, MOST_CELLS};
 use super::classes::{Class, TILE_PIXELS};
 use super::map::Property;
+use super::placement::Placed;
 use crate::format::LevelFile;
 use crate::format::level::Barrier;
 use crate::grid::{Direction, Pos};
 use crate::plumber::Port;
-use crate::roll::{Split, Switch};
+use crate::roll::{Split, Switch, Tile};
 
 const EFFECTS: [&str; 3] = ["toggle", "open", "close"];
 const TARGETS: [&str; 2] = ["first", "second"];
+const CLASSES: [&str; 4] = ["lock", "inlet", "outlet", "barrier"];
 
 /// Adds what the objects say to a level. An object that says none of it is decoration.
 pub(super) fn read(objects: &[Placed<'_>], cells: &Cells, level: &mut LevelFile) -> Result<(), String> {
-    let by_id = BTreeMap::from_iter(objects.iter().map(|placed| (u64::from(placed.object.id), placed)));
-    let mut reading = Reading { by_id, cells, covered: 0 };
+    let mut by_id = BTreeMap::new();
+    // A reference to 0 is one that has not been set.
+    for placed in objects.iter().filter(|placed| placed.object.id != 0) {
+        by_id.entry(placed.object.id.into()).and_modify(|shared| *shared = None).or_insert(Some(placed));
+    }
+    let mut reader = ObjectReader { by_id, cells, covered: 0 };
     objects.iter().try_for_each(|placed| {
-        reading.add(placed, level).map_err(|why| format!("object {} of the map {why}", placed.object.id))
+        reader.add(placed, level).map_err(|why| format!("object {} of the map {why}", placed.object.id))
     })
 }
 
-struct Reading<'a> {
-    by_id: BTreeMap<u64, &'a Placed<'a>>,
+struct ObjectReader<'a> {
+    /// An id that several objects have leads to none.
+    by_id: BTreeMap<u64, Option<&'a Placed<'a>>>,
     cells: &'a Cells,
     covered: usize,
 }
@@ -37,12 +44,13 @@ fn parts(property: &Property) -> (String, u32) {
     (word.trim_matches([' ', '_', '-']).to_lowercase(), property.name[word.len()..].parse().unwrap_or(0))
 }
 
-impl Reading<'_> {
+impl ObjectReader<'_> {
     fn under(&mut self, placed: &Placed<'_>) -> Result<Vec<Pos>, String> {
+        placed.doubt.map_or(Ok(()), Err)?;
         let under = Vec::from_iter(self.cells.under(placed));
         self.covered += under.len();
         match under.len() {
-            0 => Err("is off the board, or points at one that is".into()),
+            0 => Err("is off the board".into()),
             _ if self.covered > MOST_CELLS => {
                 Err(format!("takes the objects past the limit of {MOST_CELLS} cells"))
             }
@@ -50,79 +58,136 @@ impl Reading<'_> {
         }
     }
 
+    fn one_cell(&mut self, placed: &Placed<'_>) -> Result<Pos, String> {
+        match self.under(placed)?[..] {
+            [at] => Ok(at),
+            _ => Err("covers several cells: expected one".into()),
+        }
+    }
+
     /// The cells that the references of this name point at, in the order of their numbers.
-    fn targets(&mut self, placed: &Placed<'_>, name: &str) -> Result<Vec<Pos>, String> {
-        let mut references =
-            Vec::from_iter(placed.object.properties.iter().filter(|property| parts(property).0 == name));
-        references.sort_by_key(|property| parts(property).1);
+    fn targets(&mut self, placed: &Placed<'_>, word: &str) -> Result<Vec<Pos>, String> {
+        let properties = placed.object.properties.iter().enumerate();
+        let named = properties.filter(|(_, property)| parts(property).0 == word);
+        let in_order =
+            BTreeMap::from_iter(named.map(|(index, property)| ((parts(property).1, index), property)));
         let mut targets = Vec::new();
-        for Property { name, value, .. } in references {
-            let target = value.as_u64().and_then(|id| self.by_id.get(&id)).copied();
-            targets.extend(
-                self.under(
-                    target.ok_or_else(|| format!("has a property {name:?} that points at no object"))?,
-                )?,
-            );
+        for property @ Property { name, .. } in in_order.into_values() {
+            for Property { r#type, value, .. } in property.items() {
+                if r#type != "object" {
+                    return Err(format!(
+                        "has a property {name:?} of the wrong type: expected an object reference"
+                    ));
+                }
+                let target = value.as_u64().and_then(|id| *self.by_id.get(&id)?);
+                let target = target.ok_or_else(|| {
+                    format!("has a property {name:?} that points at no object, or at several")
+                })?;
+                targets.extend(
+                    self.under(target).map_err(|why| format!("points at object {value}, which {why}"))?,
+                );
+            }
         }
         Ok(targets)
     }
 
     fn add(&mut self, placed: &Placed<'_>, level: &mut LevelFile) -> Result<(), String> {
         let (object, class) = (placed.object, placed.object.class().to_lowercase());
-        let references = || object.properties.iter().filter(|property| property.r#type == "object");
+        let has =
+            |words: &[&str]| object.properties.iter().any(|property| words.contains(&&parts(property).0[..]));
         let side = || -> Result<Direction, String> {
-            let side = object
-                .properties
-                .iter()
-                .find(|property| property.name == "side")
-                .and_then(|side| side.value.as_str());
-            serde_json::from_value(side.unwrap_or_default().to_lowercase().into())
+            let side = object.properties.iter().find(|property| parts(property).0 == "side");
+            serde_json::from_value(side.and_then(|side| side.value.as_str()).map(str::to_lowercase).into())
                 .map_err(|_| "needs a property `side`: up, down, left or right".into())
         };
-        let is_on_device = self.cells.pos(placed.first).is_some_and(|at| {
-            matches!(self.cells.classes[self.cells.size.index(at)], Some(Class::Roll(tile)) if tile.is_mechanism())
-        });
-        let has = |names: &[&str]| references().any(|property| names.contains(&&parts(property).0[..]));
-        let stray = references()
-            .find(|property| !EFFECTS.iter().chain(&TARGETS).any(|name| *name == parts(property).0));
-        if let Some(Property { name, .. }) = stray.filter(|_| is_on_device) {
-            return Err(format!("has a reference {name:?}: expected toggle, open, close, first or second"));
-        }
+        self.check_wires(placed)?;
         match &class[..] {
             "lock" => level.locked.extend(self.under(placed)?),
-            "inlet" => level.inlet = Some(Port { at: self.under(placed)?[0], side: side()? }),
-            "outlet" => level.outlet = Some(Port { at: self.under(placed)?[0], side: side()? }),
+            "inlet" | "outlet" => {
+                let port = if class == "inlet" { &mut level.inlet } else { &mut level.outlet };
+                if port.replace(Port { at: self.one_cell(placed)?, side: side()? }).is_some() {
+                    return Err(format!("is a second {class}: expected one"));
+                }
+            }
             "barrier" => {
                 let side = side()?;
                 level.barriers.extend(self.under(placed)?.into_iter().map(|at| Barrier { at, side }));
             }
+            _ if has(&TARGETS) && has(&EFFECTS) => {
+                return Err("has the wires of both a switch and a splitter".into());
+            }
             _ if has(&TARGETS) => {
-                let to = [self.targets(placed, TARGETS[0])?, self.targets(placed, TARGETS[1])?].concat();
-                let to = to
-                    .try_into()
-                    .map_err(|_| "needs a `first` and a `second` that each point at one cell")?;
-                level.splits.push(Split::new(self.under(placed)?[0], to));
+                let to = match [self.targets(placed, TARGETS[0])?, self.targets(placed, TARGETS[1])?]
+                    .each_ref()
+                    .map(Vec::as_slice)
+                {
+                    [&[first], &[second]] => [first, second],
+                    _ => return Err("needs a `first` and a `second` that each point at one cell".into()),
+                };
+                level.splits.push(Split::new(self.one_cell(placed)?, to));
             }
             _ if has(&EFFECTS) || class == "switch" => {
                 let [toggle, open, close] = EFFECTS.map(|effect| self.targets(placed, effect));
-                level
-                    .switches
-                    .push(Switch::at(self.under(placed)?[0]).toggles(toggle?).opens(open?).closes(close?));
+                let switch = Switch::at(self.one_cell(placed)?);
+                level.switches.push(switch.toggles(toggle?).opens(open?).closes(close?));
             }
-            _ => {}
+            _ if side().is_ok() || class.is_empty() && CLASSES.contains(&&object.name.to_lowercase()[..]) => {
+                return Err(format!("has the class {class:?}: expected one of {}", CLASSES.join(", ")));
+            }
+            _ => self.check_label(placed)?,
         }
         Ok(())
+    }
+
+    fn tile_at(&self, at: Pos) -> Option<Tile> {
+        if let Some(Class::Roll(tile)) = self.cells.classes[self.cells.size.index(at)] {
+            Some(tile)
+        } else {
+            None
+        }
+    }
+
+    /// On a switch or a splitter, whatever could be a wire must be one that we know.
+    fn check_wires(&self, placed: &Placed<'_>) -> Result<(), String> {
+        let tile = self.cells.pos(placed.first).and_then(|at| self.tile_at(at));
+        let is_on_device = tile.is_some_and(|tile| tile.is_mechanism());
+        let is_wire = |word: &str| EFFECTS.contains(&word) || TARGETS.contains(&word);
+        let is_stray = |property: &&Property| {
+            let mut members = property.value.as_object().into_iter().flat_map(|members| members.keys());
+            let could_be_wire = property.items().iter().any(|item| item.r#type == "object")
+                || members.any(|member| is_wire(&member.to_lowercase()));
+            could_be_wire && !is_wire(&parts(property).0)
+        };
+        match placed.object.properties.iter().filter(|_| is_on_device).find(is_stray) {
+            Some(Property { name, .. }) => {
+                Err(format!("has a reference {name:?}: expected toggle, open, close, first or second"))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// An object with the class of a roll tile lays none, so it may only say what is there already.
+    fn check_label(&mut self, placed: &Placed<'_>) -> Result<(), String> {
+        let Some(Class::Roll(named)) = Class::named(placed.object.class()) else { return Ok(()) };
+        let agrees = |tile: Tile| tile == named || tile.is_bridge() && named.is_bridge();
+        match self.under(placed)?.into_iter().find(|&at| !agrees(self.tile_at(at).unwrap_or(Tile::Void))) {
+            Some(at) => Err(format!(
+                "has the class {:?}, but the tile at {at} has not: paint it there",
+                placed.object.class()
+            )),
+            None => Ok(()),
+        }
     }
 }
 
 #[derive(Default)]
-struct Writing {
+struct ObjectWriter {
     objects: Vec<Value>,
     /// The object on each cell that wires lead to.
     targets: BTreeMap<Pos, usize>,
 }
 
-impl Writing {
+impl ObjectWriter {
     fn add(&mut self, class: &str, at: Pos, properties: Vec<Value>) -> usize {
         let (id, [x, y]) =
             (self.objects.len() + 1, [at.col, at.row].map(|place| place * TILE_PIXELS + TILE_PIXELS / 8));
@@ -146,24 +211,24 @@ impl Writing {
 }
 
 pub(super) fn write(level: &LevelFile) -> Vec<Value> {
-    let mut writing = Writing::default();
+    let mut writer = ObjectWriter::default();
     for Switch { at, toggle, open, close, .. } in &level.switches {
         let lists = EFFECTS.into_iter().zip([toggle, open, close]);
         let wires = lists.flat_map(|(effect, bridges)| {
             bridges.iter().zip(1..).map(move |(&at, number)| (format!("{effect} {number}"), at))
         });
-        let wires = wires.map(|(name, at)| writing.reference(name, at)).collect();
-        writing.add("switch", *at, wires);
+        let wires = wires.map(|(name, at)| writer.reference(name, at)).collect();
+        writer.add("switch", *at, wires);
     }
     for split in &level.splits {
         let targets =
-            TARGETS.into_iter().zip(split.to).map(|(name, at)| writing.reference(name.into(), at)).collect();
-        writing.add("split", split.at, targets);
+            TARGETS.into_iter().zip(split.to).map(|(name, at)| writer.reference(name.into(), at)).collect();
+        writer.add("split", split.at, targets);
     }
-    level.locked.iter().for_each(|&at| _ = writing.add("lock", at, Vec::new()));
-    level.barriers.iter().for_each(|barrier| writing.add_sided("barrier", barrier.at, barrier.side));
+    level.locked.iter().for_each(|&at| _ = writer.add("lock", at, Vec::new()));
+    level.barriers.iter().for_each(|barrier| writer.add_sided("barrier", barrier.at, barrier.side));
     for (class, port) in [("inlet", level.inlet), ("outlet", level.outlet)] {
-        port.into_iter().for_each(|port| writing.add_sided(class, port.at, port.side));
+        port.into_iter().for_each(|port| writer.add_sided(class, port.at, port.side));
     }
-    writing.objects
+    writer.objects
 }

@@ -13,7 +13,7 @@ const KEYS: [&str; 9] = ["kind", "name", "author", "note", "par", "box", "wrap",
 /// A level with no rows. `kind` is what the tiles suggest.
 pub(super) fn read(properties: &[Property], kind: crate::Kind) -> Result<LevelFile, String> {
     let (mut keys, mut entries, mut rest) = (json!({ "kind": kind, "rows": [] }), Vec::new(), None);
-    for Property { name, r#type, value } in properties {
+    for property @ Property { name, value, .. } in properties {
         match (&name[..], value.as_str()) {
             ("meta", Some(text)) => {
                 let meta = serde_json::from_str::<Meta>(text);
@@ -28,11 +28,7 @@ pub(super) fn read(properties: &[Property], kind: crate::Kind) -> Result<LevelFi
                 keys[name] = text.trim().parse().unwrap_or_else(|_| value.clone())
             }
             (key, _) if KEYS.contains(&key) => keys[name] = value.clone(),
-            // Tiled saves 1.0 as 1.
-            _ if r#type == "float" => {
-                entries.push((name.clone(), value.as_f64().map_or(value.clone(), Value::from)))
-            }
-            _ => entries.push((name.clone(), value.clone())),
+            _ => entries.push((name.clone(), property.plain_value())),
         }
     }
     let mut level = from_json(&keys.to_string()).map_err(|why| format!("in the map's properties, {why}"))?;

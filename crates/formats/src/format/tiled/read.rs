@@ -1,70 +1,23 @@
 //! From a map to a level file's keys.
 
-use std::fs::File;
-use std::path::Path;
-
-use serde::de::DeserializeOwned;
-
 use super::cells::{self, Cells};
 use super::classes::Class;
-use super::map::{Map, Tileset};
-use super::{objects, properties, xml};
+use super::map::Map;
+use super::{external, objects, properties, xml};
 use crate::Kind;
-use crate::format::document::Document;
 use crate::format::glyphs::LIGHT;
 use crate::format::input::{Draft, Input};
-use crate::format::source::Source;
-use crate::format::{Entry, Format, LevelFile, ReadError, json};
+use crate::format::{Entry, LevelFile, ReadError};
 use crate::roll::Tile;
-
-const MOST_TILESETS: usize = 256;
 
 pub(in crate::format) fn read(input: &mut Input<'_>) -> Result<Option<Entry>, ReadError> {
     let document = input.peeked.take().map_or_else(|| input.rest(), |object| Ok(Some(object)))?;
     let Some(document) = document else { return Ok(None) };
-    let ((mut map, format), line) = (parse::<Map>(&document)?, document.first_line);
-    let level = load_tilesets(&mut map, input.folder.as_deref()).and_then(|()| level_of(&map));
+    let ((mut map, format), line) = (xml::parse_either::<Map>(&document)?, document.first_line);
+    let level = external::resolve(&mut map, input.folder.as_deref()).and_then(|()| level_of(&map));
     let level = level.map_err(|why| ReadError::on_line(line, why))?;
     let puzzle = level.puzzle().map_err(|why| ReadError::on_line(line, why));
     input.entry(Draft { level, pack: None, format, line, end: input.source.span().end }, puzzle).map(Some)
-}
-
-fn parse<T: DeserializeOwned>(document: &Document) -> Result<(T, Format), ReadError> {
-    if !document.text.trim_start().starts_with('<') {
-        return Ok((json::parse(document, &document.text)?, Format::Tiled));
-    }
-    let parsed = serde_json::from_value(xml::parse(document)?);
-    Ok((
-        parsed.map_err(|error| ReadError::on_line(document.first_line, json::complaint(&error)))?,
-        Format::Tmx,
-    ))
-}
-
-fn load_tilesets(map: &mut Map, folder: Option<&Path>) -> Result<(), String> {
-    if map.tilesets.len() > MOST_TILESETS {
-        return Err(format!("the map is past the limit of {MOST_TILESETS} tilesets"));
-    }
-    for tileset in &mut map.tilesets {
-        // Tiled's own marks for automapping are built into it.
-        let Some(name) = tileset.source.as_ref().filter(|name| !name.starts_with(":/")) else { continue };
-        let advice = "embed it in the map with Tiled, or open the map's file with qturn";
-        let folder =
-            folder.ok_or_else(|| format!("the tileset {name:?} is in a file of its own: {advice}"))?;
-        let loaded =
-            load(&folder.join(name)).map_err(|error| format!("the tileset {name:?} cannot be used: {error}"));
-        tileset.tiles = loaded?.tiles;
-    }
-    Ok(())
-}
-
-fn load(path: &Path) -> Result<Tileset, ReadError> {
-    // Opening a named pipe would wait.
-    if !path.metadata()?.is_file() {
-        return Err(ReadError::new("it is not a file"));
-    }
-    let mut source = Source::new(File::open(path)?);
-    source.next_filled()?;
-    parse(&Document::rest_of(&mut source)?).map(|(tileset, _)| tileset)
 }
 
 fn level_of(map: &Map) -> Result<LevelFile, String> {

@@ -4,14 +4,15 @@ use std::fmt::Write;
 
 use quick_xml::escape::{escape, unescape};
 use quick_xml::events::{BytesStart, Event};
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use crate::format::ReadError;
 use crate::format::document::Document;
+use crate::format::{Format, ReadError, json};
 use crate::limits::LEVEL_ITEMS;
 
 const DEEPEST: usize = 40;
-const NUMBERS: [&str; 13] = [
+const NUMBERS: [&str; 12] = [
     "id",
     "gid",
     "firstgid",
@@ -24,22 +25,32 @@ const NUMBERS: [&str; 13] = [
     "offsetx",
     "offsety",
     "rotation",
-    "infinite",
 ];
 
 /// An element that has not ended yet.
 #[derive(Default)]
-struct Open {
+struct Element {
     name: String,
     keys: Map<String, Value>,
     text: String,
 }
 
-/// A map or a tileset.
-pub(super) fn parse(document: &Document) -> Result<Value, ReadError> {
-    let (mut reader, mut open) = (quick_xml::Reader::from_str(&document.text), Vec::<Open>::new());
+/// A map, a tileset or a template, in either form.
+pub(super) fn parse_either<T: DeserializeOwned>(document: &Document) -> Result<(T, Format), ReadError> {
+    if !document.text.trim_start().starts_with('<') {
+        return Ok((json::parse(document, &document.text)?, Format::Tiled));
+    }
+    let parsed = serde_json::from_value(parse(document)?);
+    Ok((
+        parsed.map_err(|error| ReadError::on_line(document.first_line, json::complaint(&error)))?,
+        Format::Tmx,
+    ))
+}
+
+fn parse(document: &Document) -> Result<Value, ReadError> {
+    let (mut reader, mut open) = (quick_xml::Reader::from_str(&document.text), Vec::<Element>::new());
     reader.config_mut().expand_empty_elements = true;
-    let mut elements = 0;
+    let (mut elements, mut root) = (0, None);
     loop {
         let start = reader.buffer_position() as usize;
         let error = |why: &dyn std::fmt::Display| document.parser_error(start, why);
@@ -49,16 +60,19 @@ pub(super) fn parse(document: &Document) -> Result<Value, ReadError> {
                     format_args!("the map is past the limit of {LEVEL_ITEMS} elements, {DEEPEST} deep");
                 return Err(document.place(start).limit_error(message));
             }
+            Event::Start(_) | Event::Decl(_) if root.is_some() => {
+                return Err(document.place(start).error("a second map begins here: expected one in a file"));
+            }
             Event::Start(tag) => {
-                open.push(Open::of(&tag).map_err(|why| error(&why))?);
+                open.push(Element::of(&tag).map_err(|why| error(&why))?);
                 elements += 1;
                 continue;
             }
             Event::End(_) => {
                 match (open.pop().unwrap_or_default(), open.last_mut()) {
                     (child, Some(parent)) => parent.adopt(child),
-                    (root, None) if ["map", "tileset"].contains(&&root.name[..]) => {
-                        return Ok(root.keys.into());
+                    (last, None) if ["map", "tileset", "template"].contains(&&last.name[..]) => {
+                        root = Some(last.keys.into());
                     }
                     _ => return Err(document.place(0).error("this XML is not Tiled's: expected a <map>")),
                 }
@@ -67,21 +81,25 @@ pub(super) fn parse(document: &Document) -> Result<Value, ReadError> {
             Event::Text(text) => text.to_string(),
             Event::CData(text) => text.to_string(),
             Event::GeneralRef(name) => unescape(&format!("&{};", &*name)).map_err(|why| error(&why))?.into(),
-            Event::Eof => return Err(error(&"the file ends early: expected </map>")),
+            Event::Eof => return root.ok_or_else(|| error(&"the file ends early: expected </map>")),
             _ => continue,
         };
-        open.last_mut().into_iter().for_each(|element| element.text += &text);
+        match open.last_mut() {
+            Some(element) => element.text += &text,
+            None if text.trim().is_empty() => {}
+            None => return Err(error(&"this text is outside the map: expected none")),
+        }
     }
 }
 
-impl Open {
+impl Element {
     fn of(tag: &BytesStart<'_>) -> Result<Self, quick_xml::Error> {
         let mut keys = Map::new();
         for attribute in tag.attributes() {
             let attribute = attribute?;
             let (key, text) = (attribute.key.to_string(), unescape(&attribute.value)?);
             let value = match &key[..] {
-                "infinite" => (text == "1").into(),
+                "infinite" if text == "0" || text == "1" => (text == "1").into(),
                 key if NUMBERS.contains(&key) => text.parse().unwrap_or_else(|_| text.into()),
                 _ => text.into(),
             };
@@ -99,16 +117,19 @@ impl Open {
     fn adopt(&mut self, Self { name, mut keys, text }: Self) {
         if matches!(&name[..], "data" | "chunk") && !text.trim().is_empty() {
             keys.insert("data".into(), text.into());
-        } else if name == "property" {
+        } else if name == "property" || name == "item" {
             let value = property_value(&mut keys, text);
             keys.insert("value".into(), value);
         }
         match &name[..] {
             "data" | "properties" => self.keys.extend(keys),
+            "object" | "tileset" if self.name == "template" => _ = self.keys.insert(name, keys.into()),
+            "tileoffset" => _ = self.keys.insert(name, keys.into()),
+            "polygon" | "polyline" | "ellipse" | "capsule" => _ = self.keys.insert(name, true.into()),
             "tile" if self.name != "tileset" => self.push("data", keys.remove("gid").unwrap_or(0.into())),
             "layer" | "objectgroup" | "group" => self.push("layers", keys.into()),
             "property" => self.push("properties", keys.into()),
-            "tile" | "tileset" | "chunk" | "object" => self.push(&format!("{name}s"), keys.into()),
+            "tile" | "tileset" | "chunk" | "object" | "item" => self.push(&format!("{name}s"), keys.into()),
             _ => {}
         }
     }
@@ -118,6 +139,7 @@ fn property_value(keys: &mut Map<String, Value>, text: String) -> Value {
     let value = keys.remove("value").unwrap_or(text.into());
     match (keys.get("type").and_then(Value::as_str), value.as_str()) {
         (Some("int" | "float" | "bool" | "object"), Some(text)) => text.parse().unwrap_or(value),
+        (Some("list"), _) => keys.remove("items").unwrap_or(json!([])),
         (Some("class"), _) => {
             let members = keys.get("properties").and_then(Value::as_array).into_iter().flatten();
             members
