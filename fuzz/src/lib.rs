@@ -1,17 +1,19 @@
 //! What must hold for any bytes at all.
 
 use quarterturn::api::{self, FileReading};
-use quarterturn::format::{self, AnswerReader, Brackets, Entry, Format, Reader};
-use quarterturn::{Budget, Demand, Outcome, Solving, Verdict, draw, verify};
+use quarterturn::format::{self, AnswerReader, Brackets, Entry, Format, Legend, Reader, Writer};
+use quarterturn::grid::Size;
+use quarterturn::{Budget, Demand, Outcome, Puzzle, Solving, Verdict, draw, verify};
 use serde_json::{Value, json};
 
 /// Bytes are refused at a place, or are puzzles that survive every format and whose answers are right.
-pub fn puzzles(bytes: &[u8], format: Option<Format>) {
-    for entry in Reader::new(bytes).with_format(format).take(4) {
+pub fn puzzles(reader: Reader<'_>) {
+    for entry in reader.take(4) {
         match entry {
             Err(error) => assert!(error.place().is_some(), "{error}"),
             Ok(entry) if entry.puzzle.size().cells() <= 400 => {
                 survives_conversion(&entry);
+                keeps_its_texts(&entry);
                 is_answered_rightly(&entry);
             }
             Ok(_) => {}
@@ -19,12 +21,47 @@ pub fn puzzles(bytes: &[u8], format: Option<Format>) {
     }
 }
 
+/// The same, where the first line is a `--legend` or a `--size`.
+pub fn options(bytes: &[u8]) {
+    let Some(end) = bytes.iter().position(|&byte| byte == b'\n') else { return };
+    let (option, reader) = (String::from_utf8_lossy(&bytes[..end]), Reader::new(&bytes[end + 1..]));
+    puzzles(reader.with_legend(option.parse::<Legend>().ok()).with_size(option.parse::<Size>().ok()));
+}
+
 fn survives_conversion(entry: &Entry) {
     for &format in Format::ALL {
         let Ok(text) = format::to_string(&entry.puzzle, format) else { continue };
         let again = Reader::new(text.as_bytes()).with_format(format).next().unwrap().unwrap();
-        // That format holds only the shapes of the tiles.
-        assert!(again.puzzle == entry.puzzle || format == Format::PipeRotation, "{text}");
+        match (format, &again.puzzle, &entry.puzzle) {
+            // It holds only the shapes of the tiles.
+            (Format::PipeRotation, ..) => {}
+            // It may name the same cells by another size.
+            (Format::Hexapipes, Puzzle::Net(again), Puzzle::Net(board)) => {
+                assert_eq!((again.grid(), again.tiles()), (board.grid(), board.tiles()), "{text}");
+            }
+            (_, again, puzzle) => assert_eq!(again, puzzle, "{text}"),
+        }
+    }
+}
+
+/// Whatever is written in a format that keeps names and notes is detected, and gives them back.
+fn keeps_its_texts(entry: &Entry) {
+    let written = |entry: &Entry, format| {
+        let (mut writer, mut alone) = (Writer::new(Vec::new(), format), entry.clone());
+        alone.pack = None;
+        writer.write_entry(&alone).and_then(|()| writer.finish()).ok()
+    };
+    let texts = |entry: &Entry| {
+        let level: Value = serde_json::from_slice(&written(entry, Format::Json)?).ok()?;
+        Some(["name", "author", "note"].map(|key| level[key].clone()))
+    };
+    let Some(expected) = texts(entry) else { return };
+    for text in [Format::Toml, Format::Json, Format::Tiled, Format::Tmx]
+        .into_iter()
+        .filter_map(|format| written(entry, format))
+    {
+        let again = Reader::new(&text[..]).next().unwrap().unwrap();
+        assert_eq!(texts(&again).as_ref(), Some(&expected));
     }
 }
 

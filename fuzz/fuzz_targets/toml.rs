@@ -1,6 +1,0 @@
-#![no_main]
-
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| quarterturn_fuzz::puzzles(
-    bytes,
-    Some(quarterturn::format::Format::Toml)
-));
