@@ -104,12 +104,25 @@ fn write_sized(
     writeln!(out)
 }
 
-pub(super) fn write(out: &mut dyn Write, puzzle: &Puzzle) -> Result<(), WriteError> {
+/// A net that has nothing which the format lacks a key for, and the size that it is called.
+fn plain_net(puzzle: &Puzzle) -> Result<(&Board, Size), WriteError> {
     let lacks = Lacks(Format::Hexapipes);
     let board = classic_net(puzzle, lacks)?;
     lacks.unless(board.barriers().next().is_none(), "barriers")?;
     let called =
         board.called().ok_or_else(|| lacks.error(format_args!("{} cells on this grid", board.size())))?;
+    Ok((board, called))
+}
+
+/// For saving an edit to a user's file, which keeps its size whether or not the site would take it.
+pub(super) fn to_string_as_called(puzzle: &Puzzle) -> Result<String, WriteError> {
+    let ((board, called), mut text) = (plain_net(puzzle)?, Vec::new());
+    write_sized(&mut text, board, called, board.tiles())?;
+    Ok(String::from_utf8_lossy(&text).into_owned())
+}
+
+pub(super) fn write(out: &mut dyn Write, puzzle: &Puzzle) -> Result<(), WriteError> {
+    let (lacks, (board, called)) = (Lacks(Format::Hexapipes), plain_net(puzzle)?);
     // Several sizes can name the same cells, and the site does not treat them alike.
     let names = [(0, 0), (0, 1), (1, 0), (1, 1)]
         .map(|(wider, taller)| Size::new(called.width + wider, called.height + taller));

@@ -51,6 +51,10 @@ fn every_format_that_fits_gives_the_level_back() {
                 let mut opened =
                     ask(json!({ "ask": "open", "content": file["text"], "format": file["format"] }));
                 opened[0]["name"] = level["name"].clone();
+                if file["format"] == "hexapipes" && level["grid"] == "etrat" {
+                    // The same cells, under the odd height at which the site shows them all.
+                    assert_eq!(opened[0].as_object_mut().unwrap().remove("size"), Some(json!([5, 5])));
+                }
                 assert_eq!(opened, json!([level]), "{file}");
             }
         }

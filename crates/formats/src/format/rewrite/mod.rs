@@ -190,6 +190,7 @@ fn replacement(old: &[u8], draft: &Draft, level: &LevelFile) -> Result<(Vec<Stri
         Ok(match format {
             Format::Toml => level::to_toml(level)?,
             Format::Json => level::to_json(level)?,
+            Format::Hexapipes => super::hexapipes::to_string_as_called(&puzzle()?)?,
             _ => to_string(&puzzle()?, format)?,
         })
     };
