@@ -164,7 +164,13 @@ class Package:
             require(len(tests) == 1 + (source.parent.name == "wrong_answer"), (source.name, tests))
             for test in tests:
                 status, output = run(*self.programs[source.name], given=test.read_text(), seconds=5)
-                require(status != 0 or self.verdict(test.read_text(), output) in (1, 2), f"{test.name} catches nothing")
+                if source.parent.name == "wrong_answer":
+                    paths = self.files(test.read_text(), output, test.with_suffix(".ans").read_text())
+                    rulings = [run(*self.programs["polygon_checker.cpp"], *paths)[0]]
+                    rulings.append(self.verdict(test.read_text(), output))
+                    require(status == 0 and rulings == [1, 1], f"{test.name} earns no wrong answer: {rulings}")
+                else:
+                    require(status != 0, f"{test.name} catches nothing")
 
     def check_validators(self) -> None:
         def verdicts(test: str) -> list[int | None]:

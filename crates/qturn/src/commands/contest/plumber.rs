@@ -53,8 +53,8 @@ pub(super) fn problem() -> Problem {
         .on(source!("plumber/solution.cpp")),
         Mistake::new(
             "always-solvable",
-            "has no answer for a garden with no path",
-            &[("\"impossible\\n\"", "'\\n'")],
+            "prints the first cell for a garden with no path",
+            &[("\"impossible\\n\"", "\"(1,1)\\n\"")],
             |case| case.is_unsolvable(),
         ),
         Mistake::new("exponential", "tries every path", &[], |case| {

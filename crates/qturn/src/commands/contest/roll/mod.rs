@@ -28,8 +28,8 @@ pub(super) fn s33() -> Problem {
         ),
         Mistake::new(
             "always-solvable",
-            "has no answer for a board that cannot be won",
-            &[("\"Nem megoldhato\\n\"", "'\\n'")],
+            "prints a move for a board that cannot be won",
+            &[("\"Nem megoldhato\\n\"", "\"J\\n\"")],
             Case::is_unsolvable,
         ),
         Mistake::new(
