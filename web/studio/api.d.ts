@@ -481,7 +481,11 @@ score: number | null,
 /**
  * Why it is not right.
  */
-reason?: string, };
+reason?: string, 
+/**
+ * The text that was taken for the answer, if any was.
+ */
+answer: string | null, };
 
 /**
  * The options of `qturn check`.
@@ -499,7 +503,7 @@ reason?: string, };
  */
 export type Scorer = { 
 /**
- * Find the answer in prose: in answer tags, in LaTeX's box, in a fenced block, or on a line
+ * Find the answer in prose: what a reply tags, calls its answer, boxes or concludes
  */
 extract: boolean, 
 /**

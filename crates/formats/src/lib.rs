@@ -5,6 +5,7 @@
 //! This is a layer of the `quarterturn` crate. Only what that crate names is stable.
 
 pub mod format;
+pub mod instructions;
 mod puzzle;
 mod score;
 mod solving;

@@ -55,7 +55,7 @@ pub struct Scorer {
     #[serde(flatten)]
     pub strictness: Strictness,
 
-    /// Find the answer in prose: in answer tags, in LaTeX's box, in a fenced block, or on a line
+    /// Find the answer in prose: what a reply tags, calls its answer, boxes or concludes
     #[cfg_attr(feature = "clap", arg(long))]
     pub extract: bool,
 }
@@ -73,6 +73,8 @@ pub struct Score {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub reason: Option<String>,
+    /// The text that was taken for the answer, if any was.
+    pub answer: Option<String>,
 }
 
 /// The verdict of a [`Score`].
@@ -96,9 +98,13 @@ pub enum Mark {
 impl Scorer {
     /// Marks one answer.
     pub fn score(self, entry: &Entry, answer: &str, budget: &Budget) -> Score {
-        let (budget, read) = (&mut budget.clone(), if self.extract { extract } else { read_whole });
-        let verdict = read(answer, entry, budget)
-            .map(|claim| verify(&entry.puzzle, &claim, self.strictness.demand(), budget));
+        let budget = &mut budget.clone();
+        let (answer, claim) = match self.extract.then(|| extract(answer, entry, budget)) {
+            Some(Ok((text, claim))) => (Some(text), claim),
+            Some(Err(error)) => (None, Err(error)),
+            None => (Some(answer.trim_end().into()), read_whole(answer, entry, budget)),
+        };
+        let verdict = claim.map(|claim| verify(&entry.puzzle, &claim, self.strictness.demand(), budget));
         let (verdict, score, reason) =
             match verdict.or_else(|error| error.cut_short().map(Verdict::Undecided).ok_or(error)) {
                 Ok(Verdict::Right) => (Mark::Right, Some(1.0), None),
@@ -110,6 +116,6 @@ impl Scorer {
                 Ok(Verdict::Undecided(limit)) => (Mark::Undecided, None, Some(limit.to_string())),
                 Err(error) => (Mark::Unreadable, Some(0.0), Some(error.message().into())),
             };
-        Score { verdict, score, reason }
+        Score { verdict, score, reason, answer }
     }
 }

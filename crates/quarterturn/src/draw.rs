@@ -4,5 +4,5 @@
 pub(crate) use quarterturn_draw::draw::*;
 pub use quarterturn_draw::draw::{
     Animation, DrawError, Exhibit, Frame, Manner, Picture, Style, Theme, animation, book, contact_sheet,
-    moment, picture, text, tileset,
+    moment, picture, text, text_in, tileset,
 };

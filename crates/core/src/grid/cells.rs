@@ -123,7 +123,7 @@ impl Grid {
     /// Whether a cell juts out from a flat board, so that new boards leave it a hole.
     pub fn is_margin(self, at: Pos) -> bool {
         let (unit, sort) = self.unit_of(at);
-        !self.wraps && (self.lattice.tiling().is_margin)(self.units, unit, sort)
+        !self.wraps && self.size.contains(at) && (self.lattice.tiling().is_margin)(self.units, unit, sort)
     }
 
     /// How many columns further right a cell is listed than if each row sat half a unit right of the last.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::names::{self, Names};
 use super::{Feature, Promises, Recipe};
 use crate::difficulty::Aim;
-use crate::format::{Entry, Format, LevelFile, Pack};
+use crate::format::{Entry, Format, LevelFile, Pack, counted};
 use crate::grid::Size;
 use crate::lenient::Whole;
 use crate::limits::{CAMPAIGN_LEVELS, ROLL_CELLS, check_size};
@@ -78,11 +78,21 @@ impl Campaign {
 
     /// Makes level `index`, counted from 0.
     pub fn stage(&self, index: usize, budget: &Budget) -> Result<Stage, GenerateError> {
+        if index >= self.count {
+            let levels = counted(self.count, "level");
+            return Err(GenerateError::Impossible(format!("a campaign of {levels} has no stage {index}")));
+        }
         self.attempt(index, 0, self.aim(index), &budget.started())
     }
 
     /// Puts the stages, given in order, into a pack of rising ratings. One that breaks the rise is made again.
     pub fn join(&self, mut stages: Vec<Stage>, budget: &Budget) -> Result<Vec<Entry>, GenerateError> {
+        if stages.len() > self.count {
+            let (levels, given) = (counted(self.count, "level"), stages.len());
+            return Err(GenerateError::Impossible(format!(
+                "a campaign of {levels} cannot join {given} stages"
+            )));
+        }
         let mut rest = &mut stages[..];
         for &(_, lesson) in self.lessons.iter().rev() {
             let (before, from) = rest.split_at_mut(lesson.min(rest.len()));

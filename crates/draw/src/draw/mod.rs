@@ -26,5 +26,5 @@ pub use contact::{Exhibit, contact_sheet};
 pub use picture::{moment, picture};
 pub use sheet::{DrawError, Picture};
 pub use style::{Manner, Style, Theme};
-pub use text::text;
+pub use text::{text, text_in};
 pub use tileset::tileset;

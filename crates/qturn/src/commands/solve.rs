@@ -114,7 +114,8 @@ fn show(entry: &Entry, outcome: &Outcome<Solution>, on_standard_output: bool) ->
         false => (Box::new(io::stderr()), AutoStream::choice(&io::stderr())),
     };
     let title = entry.name.as_ref().map(|name| printable(name) + "\n").unwrap_or_default();
-    let drawing = draw::text(&entry.puzzle, outcome.as_ref().solved(), choice != ColorChoice::Never);
+    let drawing =
+        draw::text_in(entry.format, &entry.puzzle, outcome.as_ref().solved(), choice != ColorChoice::Never);
     write!(stream, "\n{title}{drawing}")
 }
 

@@ -29,3 +29,14 @@ fn a_book_holds_names_as_text_and_answers_only_when_asked() {
     assert!(!fonts.is_empty() && fonts.lines().all(|font| font.contains("yes yes yes")), "{fonts}");
     assert_eq!(shell.out("pdfimages -list book.pdf | tail -n +3"), "");
 }
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn a_book_of_an_s33_board_is_in_its_letters() {
+    let shell = Shell::new().with("left", "4 1\n3112\n");
+    let text = shell.out("qturn render left --solution -o book.pdf && pdftotext book.pdf - | tr '\\n' ' '");
+    assert!(
+        text.contains("2 moves: BB") && text.contains("left (B)") && text.contains("J: it falls"),
+        "{text}"
+    );
+}

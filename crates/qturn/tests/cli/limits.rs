@@ -40,9 +40,9 @@ fn puzzles_that_each_need_most_of_the_memory_are_all_analysed() {
     });
     let level = format!("{}\n", serde_json::json!({ "kind": "roll", "rows": Vec::from_iter(rows) }));
     let shell = Shell::new().with("one", &level).with("four", &level.repeat(4));
-    let least = (1..)
+    let least = (1..=256)
         .find(|mib| shell.run(&format!("qturn analyze one --memory-limit {mib}")).code == Some(0))
-        .unwrap();
+        .expect("256 MiB is enough for one");
     assert!(least > 2);
     assert_eq!(shell.json(&format!("qturn analyze four --json --memory-limit {least}")).len(), 4);
 }

@@ -112,3 +112,10 @@ fn help_has_examples_and_so_has_the_manual() {
         assert!(shell.out(&format!("qturn completions {name}")).contains("time-limit"));
     }
 }
+
+#[test]
+fn an_s33_board_is_shown_and_analysed_in_its_own_letters() {
+    let shell = Shell::new().with("left", "4 1\n3112\n");
+    shell.expect("qturn solve left --show", 0, "1-2: B2");
+    shell.expect("qturn analyze left", 0, "2 moves: BB");
+}

@@ -9,6 +9,7 @@ use super::options::{Limits, Reading};
 use super::problem::{Problem, Reply};
 use crate::format::{Entry, Format, ReadError, Report, Writer, complaint, counted};
 use crate::{Budget, Order, Scorer, Solving, Workers};
+use quarterturn_design::instructions::prompt;
 
 /// One call of a function.
 ///
@@ -98,6 +99,10 @@ impl<'a> Call<'a> {
                 let mut writer = Writer::new(Vec::new(), to);
                 entries.iter().try_for_each(|entry| writer.write_entry(entry))?;
                 vec![serde_json::to_string(&String::from_utf8(writer.finish()?)?)?]
+            }
+            "prompt" => {
+                let (entries, NoMore {}, budget) = self.prepare(budget, workers)?;
+                each(&entries, &budget, workers, |entry, _| Ok(serde_json::to_string(&prompt(entry)?)?))?
             }
             "generate" => {
                 let ((order, limits), mut levels) = (self.options::<Order>()?, Vec::new());

@@ -191,3 +191,44 @@ fn a_legacy_accent_does_not_hide_the_word_for_unsolvable() {
     let entry = "3 1\n213\n".parse().unwrap();
     assert_eq!(judge(&entry, AnswerReader::new(&b"Nem megoldhat\xf3\n"[..]), Demand::Shortest), "right");
 }
+
+#[test]
+fn moves_may_be_arrows_or_a_list() {
+    let level = "{\"kind\":\"roll\",\"rows\":[\"S###\",\"...#\",\"...#\",\"...G\"]}";
+    for right in [
+        "→ → ↓ ↓",
+        "→\n→\n↓2",
+        "➡️➡️⬇️⬇️",
+        ">>vv",
+        "R → R → D → D",
+        "R →\nR →\nD → D",
+        "1. Right\n2. Right\n3) Down\nStep 4: Down",
+        "1. R 2. R 3. D 4. D",
+        "- right x2\n- down 2.",
+        "• →\n• →\n• ↓\n• ↓",
+    ] {
+        assert_eq!(check(level, right), "right", "{right}");
+        assert!(strictly(level, right).contains("expected"), "{right}");
+    }
+    assert_eq!(check(level, "↓ R"), "1:3: expected a move: ↑, ↓, ← or →, found 'R'");
+    assert_eq!(check("1 4\nX..O\n", "1. Right\n2. Right"), "right");
+}
+
+#[test]
+fn a_path_may_be_a_list() {
+    for right in ["1. (1,1)\n2. (1,2)\n3. (2,2)", "1) (1,1) 2) (1,2) 3) (2,2).", "- (1,1) (1,\n2) (2,2)"] {
+        assert_eq!(check(ELBOW, right), "right", "{right}");
+    }
+}
+
+#[test]
+fn a_net_may_be_a_task_string_or_have_spaces() {
+    for right in ["154", "╶ ─ ╴", "  > - <"] {
+        assert_eq!(check("3x1:2a8", right), "right", "{right}");
+        assert!(strictly("3x1:2a8", right).contains("expected"), "{right}");
+    }
+    for right in ["  ╷\n╶ ┘", ". v\n> J", "0816"] {
+        assert_eq!(check(" ╵\n╵└\n", right), "right", "{right}");
+    }
+    assert_ne!(check(" ╵\n╵└\n", "v .\n> J"), "right");
+}

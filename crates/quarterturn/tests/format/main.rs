@@ -16,6 +16,7 @@ mod packs;
 mod released;
 mod rows;
 mod texts;
+mod replies;
 mod tiled;
 mod untidy;
 

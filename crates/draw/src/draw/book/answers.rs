@@ -1,12 +1,12 @@
 //! The answers at the back.
 
 use super::block::{Block, Frame, cell_within};
+use super::item::Item;
 use super::setter::{Align, Font, Setter};
-use super::{Item, words};
 use crate::draw::DrawError;
 use crate::draw::pencil::{self, Purpose};
 use crate::draw::svg::Point;
-use crate::format::counted;
+use crate::format::{Format, counted};
 use crate::{Outcome, Solution};
 
 /// Cells, in points. An answer is only read, so it can be small.
@@ -42,9 +42,8 @@ fn answer(
             let cell = cell_within(&drawing, room).min(LARGEST);
             let width = drawing.0.extent().0 * cell / crate::draw::svg::CELL;
             blocks.extend([Block::picture(&drawing, cell, width), Block::space(0.2 * em)]);
-            let length =
-                solution.length().zip(words::unit(puzzle)).map(|(length, unit)| counted(length, unit));
-            remarks.extend(length.map(|length| length + &spelled(&solution)));
+            let length = solution.length().zip(item.unit()).map(|(length, unit)| counted(length, unit));
+            remarks.extend(length.map(|length| length + &spelled(&solution, item.entry.format)));
             if item.analysis.unique() == Some(false) {
                 remarks.push("There are other answers too.".into());
             }
@@ -55,8 +54,9 @@ fn answer(
 }
 
 /// Moves in fives, so that a reader does not lose the place.
-fn spelled(solution: &Solution) -> String {
+fn spelled(solution: &Solution, format: Format) -> String {
     let Solution::Roll(solution) = solution else { return String::new() };
-    let fives = solution.moves.chunks(5).map(|five| String::from_iter(five.iter().map(|step| step.letter())));
+    let fives =
+        solution.moves.chunks(5).map(|five| String::from_iter(five.iter().map(|&step| format.letter(step))));
     format!(": {}", Vec::from_iter(fives).join(" "))
 }

@@ -1,6 +1,6 @@
 //! Pieces of a page, and pouring them into columns.
 
-use super::{Paper, TextLine};
+use super::model::{Paper, TextLine};
 use crate::draw::pencil::Drawing;
 use crate::draw::svg::{CELL, Colour, Point, bar, moved, transformed};
 

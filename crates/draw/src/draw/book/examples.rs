@@ -1,17 +1,18 @@
 //! A small puzzle of each family, worked by the real rules.
 
 use crate::draw::pencil::{self, Drawing, Purpose};
+use crate::format::{Entry, Format};
 use crate::net::Rule;
 use crate::play::Game;
 use crate::roll::{Level, Move, Position};
 use crate::{Budget, Puzzle};
 
 /// Pictures from left to right, each with its caption.
-pub(super) type Strip = Vec<(Drawing, &'static str)>;
+pub(super) type Strip = Vec<(Drawing, String)>;
 
-pub(super) fn of(puzzle: &Puzzle) -> Option<Strip> {
-    match puzzle {
-        Puzzle::Roll(_) => roll(),
+pub(super) fn of(entry: &Entry) -> Option<Strip> {
+    match &entry.puzzle {
+        Puzzle::Roll(_) => roll(entry.format),
         Puzzle::Plumber(_) => solved(
             r#"{"kind": "plumber", "rows": ["|L.", "-7|"]}"#,
             [
@@ -33,19 +34,20 @@ pub(super) fn of(puzzle: &Puzzle) -> Option<Strip> {
     }
 }
 
-fn roll() -> Option<Strip> {
+fn roll(format: Format) -> Option<Strip> {
     let level = Level::from_rows(["S##.", ".##G"]).ok()?;
     let mut position = Position::start(&level);
     let start = pencil::drawing(&level.clone().into(), None, Purpose::Book).ok()?;
-    let mut strip = vec![(start, "The box stands on one tile.")];
-    let steps = [
-        ('R', "R: it falls over, onto two."),
-        ('D', "D: it rolls on its side."),
-        ('R', "R: it stands on the goal."),
-    ];
+    let mut strip = vec![(start, "The box stands on one tile.".into())];
+    let steps =
+        [('R', "it falls over, onto two."), ('D', "it rolls on its side."), ('R', "it stands on the goal.")];
     for (letter, caption) in steps {
-        position.play(Move::from_letter(letter)?).ok()?;
-        strip.push((pencil::moment(&Game::Roll(position.clone())), caption));
+        let step = Move::from_letter(letter)?;
+        position.play(step).ok()?;
+        strip.push((
+            pencil::moment(&Game::Roll(position.clone())),
+            format!("{}: {caption}", format.letter(step)),
+        ));
     }
     Some(strip)
 }
@@ -55,5 +57,5 @@ fn solved(text: &str, captions: [&'static str; 2]) -> Option<Strip> {
     let solution = puzzle.solve(&Budget::unlimited()).solved()?;
     let drawings =
         [None, Some(&solution)].map(|solution| pencil::drawing(&puzzle, solution, Purpose::Book).ok());
-    drawings.into_iter().zip(captions).map(|(drawing, caption)| Some((drawing?, caption))).collect()
+    drawings.into_iter().zip(captions).map(|(drawing, caption)| Some((drawing?, caption.into()))).collect()
 }

@@ -3,8 +3,9 @@
 use std::num::NonZeroUsize;
 
 use super::block::{Block, Frame, cell_within};
+use super::item::Item;
+use super::model::MOST_PER_PAGE;
 use super::setter::{Align, Font, Setter};
-use super::{Item, MOST_PER_PAGE, words};
 use crate::draw::pencil::key;
 use crate::draw::svg::{Colour, Point, circle, edged};
 use crate::format::counted;
@@ -141,18 +142,18 @@ impl<'a> Card<'a> {
         if lines.len() > 3 {
             lines = vec![setter.line(&self.heading(), bold, width, Align::Left)];
         }
-        let par = entry.par().zip(words::unit(&entry.puzzle));
+        let par = entry.par().zip(self.item.unit());
         let par = par.map(|(par, unit)| format!(" · {}", counted(par, unit))).unwrap_or_default();
         let mut facts = Block::default();
         let mut left = width;
         if let Some(difficulty) = analysis.difficulty() {
-            let (word, pips) = (words::grade(difficulty), Difficulty::ALL.len() as f64 * 0.8 * em);
+            let (mut word, pips) = (difficulty.to_string(), Difficulty::ALL.len() as f64 * 0.8 * em);
+            word[..1].make_ascii_uppercase();
             facts.put(Point::default(), setter.line(&word, small, width - pips - 0.3 * em, Align::Right));
             facts.art += &pips_of(difficulty, Point(width - pips, 0.55 * em), em);
             left -= pips + setter.width(&word, small) + em;
         }
-        let mut row =
-            setter.line(&format!("{}{par}", words::family(&entry.puzzle)), small, left, Align::Left);
+        let mut row = setter.line(&format!("{}{par}", self.item.family()), small, left, Align::Left);
         row.put(Point::default(), facts);
         Block::stack(lines.into_iter().chain([row, Block::space(0.5 * em)]))
     }

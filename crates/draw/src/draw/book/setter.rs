@@ -1,7 +1,7 @@
 //! Text into lines that fit, with only the characters that the fonts have.
 
 use super::block::Block;
-use super::{TextLine, Typeface, Warning};
+use super::model::{TextLine, Typeface, Warning};
 
 #[derive(Clone, Copy)]
 pub(super) struct Font {

@@ -1,8 +1,8 @@
 //! The title page.
 
 use super::block::{Block, Frame, cell_within};
+use super::item::Item;
 use super::setter::{Align, Font, Setter};
-use super::{Item, words};
 use crate::draw::pencil::{self, Purpose};
 use crate::draw::svg::Point;
 use crate::format::{counted, printable};
@@ -92,7 +92,7 @@ fn summary(items: &[Item<'_>]) -> String {
         _ => String::new(),
     };
     let mut families = Vec::new();
-    for family in items.iter().map(|item| words::family(&item.entry.puzzle)) {
+    for family in items.iter().map(Item::family) {
         families.extend((!families.contains(&family)).then_some(family));
     }
     format!("{}{range}\n{}", counted(items.len(), "puzzle"), families.join(" · "))

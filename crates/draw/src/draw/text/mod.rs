@@ -7,6 +7,7 @@ mod sheet;
 
 use sheet::Ink;
 
+use crate::format::Format;
 use crate::{Puzzle, Solution};
 
 /// A board with a longer side would not fit any terminal.
@@ -25,13 +26,18 @@ const LONGEST_SIDE: usize = 200;
 /// # Ok::<(), quarterturn::format::ReadError>(())
 /// ```
 pub fn text(puzzle: &Puzzle, solution: Option<&Solution>, colour: bool) -> String {
+    text_in(Format::Json, puzzle, solution, colour)
+}
+
+/// As [`text()`], with the moves in the [letters](Format::letter) of a format.
+pub fn text_in(format: Format, puzzle: &Puzzle, solution: Option<&Solution>, colour: bool) -> String {
     let size = puzzle.size();
     if size.width.max(size.height) > LONGEST_SIDE {
         return format!("a {size} board is too large to show: the limit is {LONGEST_SIDE} a side\n");
     }
     let sheet = match (puzzle, solution) {
-        (Puzzle::Roll(level), Some(Solution::Roll(solution))) => roll::draw(level, &solution.moves),
-        (Puzzle::Roll(level), _) => roll::draw(level, &[]),
+        (Puzzle::Roll(level), Some(Solution::Roll(solution))) => roll::draw(level, &solution.moves, format),
+        (Puzzle::Roll(level), _) => roll::draw(level, &[], format),
         (Puzzle::Plumber(board), Some(Solution::Plumber(solution))) => pipes::solved_plumber(board, solution),
 
         (Puzzle::Plumber(board), _) => pipes::plumber(board),

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::sheet::{Ink, PAGE_WIDTH, Sheet};
+use crate::format::Format;
 use crate::grid::Pos;
 use crate::roll::{Level, Move, Piece, Position, Tile};
 
@@ -43,7 +44,7 @@ fn legs<'a>(level: &'a Level, moves: &[Move]) -> Vec<Leg<'a>> {
     done
 }
 
-pub(super) fn draw(level: &Level, moves: &[Move]) -> Sheet {
+pub(super) fn draw(level: &Level, moves: &[Move], format: Format) -> Sheet {
     let (size, legs, mut sheet) = (level.size(), legs(level, moves), Sheet::default());
     let pitch = moves.len().to_string().len() + 1;
     let width = size.width * pitch;
@@ -62,7 +63,7 @@ pub(super) fn draw(level: &Level, moves: &[Move]) -> Sheet {
             for (at, number) in &leg.landings {
                 sheet.write(top + at.row, left + at.col * pitch, &format!("{number:>pitch$}"), Ink::Route);
             }
-            sheet.write_wrapped(top + size.height, left + pitch - 1, width, caption(leg));
+            sheet.write_wrapped(top + size.height, left + pitch - 1, width, caption(leg, format));
         }
     }
     sheet
@@ -87,12 +88,12 @@ fn draw_board(sheet: &mut Sheet, position: &Position<'_>, corner: Pos, pitch: us
 }
 
 /// Such as `4-9: R2 D R3`.
-fn caption(leg: &Leg<'_>) -> impl Iterator<Item = String> {
+fn caption(leg: &Leg<'_>, format: Format) -> impl Iterator<Item = String> {
     let span =
         |&last: &usize| if last == leg.first { format!("{last}:") } else { format!("{}-{last}:", leg.first) };
-    let word = |run: &[Move]| match run.len() {
-        1 => run[0].letter().to_string(),
-        times => format!("{}{times}", run[0].letter()),
+    let word = move |run: &[Move]| match run.len() {
+        1 => format.letter(run[0]).to_string(),
+        times => format!("{}{times}", format.letter(run[0])),
     };
     leg.landings.values().max().map(span).into_iter().chain(leg.moves.chunk_by(PartialEq::eq).map(word))
 }

@@ -2,6 +2,7 @@
 
 mod clock;
 mod extract;
+mod list;
 mod moves;
 mod object;
 mod path;

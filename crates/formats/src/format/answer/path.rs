@@ -1,6 +1,7 @@
 //! A plumber path, in either style of bracket.
 
 use super::clock::Clock;
+use super::list;
 use crate::format::ReadError;
 use crate::format::source::Line;
 use crate::format::text::narrow;
@@ -12,7 +13,7 @@ const CELL: &str = "a cell such as (1,2)";
 /// The cells of an answer so far. A cell may be broken over lines.
 pub(super) struct Cells<'a> {
     board: &'a Board,
-    /// Unless strict, square brackets, commas and arrows are taken too.
+    /// Unless strict, square brackets, commas, arrows and the markers of a list are taken too.
     is_strict: bool,
     path: Vec<Pos>,
     next: Next,
@@ -47,7 +48,9 @@ impl<'a> Cells<'a> {
 
     pub(super) fn read(&mut self, line: Line<'_>, clock: &mut Clock<'_>) -> Result<(), ReadError> {
         let (text, is_lenient) = (line.text(), !self.is_strict);
-        let mut symbols = text.chars().map(narrow).enumerate().peekable();
+        let marker = list::marker(&text).filter(|_| is_lenient && self.next == Next::Cell);
+        let label = marker.map_or(0, |(_, length)| text[..length].chars().count());
+        let mut symbols = text.chars().map(narrow).enumerate().skip(label).peekable();
         while let Some((index, symbol)) = symbols.next().filter(|_| !self.has_failed()) {
             clock.tick(size_of_val(&self.path[..]))?;
             let opens = symbol == '(' || is_lenient && symbol == '[';
@@ -57,9 +60,13 @@ impl<'a> Cells<'a> {
                 Next::Cell if opens => Next::Row,
                 // The outer brackets of a list, and what parts its items.
                 Next::Row if opens && is_lenient => Next::Row,
-                Next::Cell if is_lenient && (closes && !self.path.is_empty() || ",;->→".contains(symbol)) => {
+                Next::Cell
+                    if is_lenient && (closes && !self.path.is_empty() || ",;.->→".contains(symbol)) =>
+                {
                     Next::Cell
                 }
+                // The next number of a list that is on one line.
+                Next::Cell if marker.is_some() && symbol.is_ascii_digit() => Next::Cell,
                 next @ (Next::Row | Next::Column(_)) => {
                     let rest = std::iter::from_fn(|| {
                         symbols.next_if(|(_, next)| next.is_ascii_digit()).map(|(_, digit)| digit)

@@ -3,15 +3,16 @@
 use std::io::Read;
 
 use super::clock::Clock;
-use super::moves::{Letters, are_letters};
-use super::object;
+use super::moves::{Letters, are_letters, arrow};
 use super::path::Cells;
 use super::write::word_for_unsolvable;
+use super::{list, object};
 use crate::format::error::counted;
 use crate::format::json::{self, Object};
 use crate::format::source::{Line, Source};
 use crate::format::text::{narrow, number};
 use crate::format::{Entry, Format, ReadError, glyphs, tatham};
+use crate::grid::Lattice;
 use crate::lenient::Whole;
 use crate::limits::TEXT_BYTES;
 use crate::{Budget, Claim, Kind, Puzzle, net};
@@ -109,6 +110,8 @@ impl<'a> AnswerReader<'a> {
             let word = word_for_unsolvable(format);
             return Err(line.error(0, format_args!("expected `{word}` for a puzzle that has no solution")));
         }
+        let is_listed = list::marker(&start).is_some();
+        let begins_moves = |first: char| first.is_alphabetic() || first == '[' || arrow(first).is_some();
         let claim = match (format, number(start.as_bytes()), &entry.puzzle) {
             (Format::Poj, Some(length), _) => Claim::Length(length),
             (Format::CfPipes, ..) if start == "yes" => Claim::Solvable,
@@ -121,12 +124,10 @@ impl<'a> AnswerReader<'a> {
             _ if start.starts_with('{') && (!is_strict || format == Format::Hexapipes) => {
                 self.object(|found| object::read(found, &entry.puzzle))?
             }
-            (Format::Poj, ..)
-                if is_strict || !start.starts_with(|first: char| first.is_alphabetic() || first == '[') =>
-            {
+            (Format::Poj, ..) if is_strict || !is_listed && !start.starts_with(begins_moves) => {
                 return Err(line.error(0, "expected the number of moves, or Impossible"));
             }
-            (Format::CfPipes, ..) if is_strict || !start.starts_with(['(', '[']) => {
+            (Format::CfPipes, ..) if is_strict || !is_listed && !start.starts_with(['(', '[']) => {
                 return Err(line.error(0, "expected YES or NO"));
             }
             (Format::PipeRotation, ..) if is_strict || start.starts_with('p') => {
@@ -244,6 +245,8 @@ impl<'a> AnswerReader<'a> {
                     return Ok(Claim::Tiles(board.size(), tiles));
                 }
             }
+        } else if let Some(tiles) = task(self.source.line(), board, format).filter(|_| !self.is_strict) {
+            Ok(Claim::Tiles(board.size(), tiles))
         } else {
             self.rows(board)
         }
@@ -259,7 +262,10 @@ impl<'a> AnswerReader<'a> {
         {
             let is_there = self.source.next_filled()?;
             let line = self.source.line();
-            let masks = glyphs::typed_row(board.lattice(), line.text().trim_end());
+            let mut masks = glyphs::typed_row(board.lattice(), line.text().trim_end());
+            if !self.is_strict && board.lattice() == Lattice::Square {
+                masks = spaced_row(&line.text(), given).map_or(masks, Ok);
+            }
             if given.iter().all(is_hole) {
                 if is_there && !masks.is_ok_and(|masks| masks.iter().all(is_hole)) {
                     self.source.repeat();
@@ -278,6 +284,27 @@ impl<'a> AnswerReader<'a> {
         }
         Ok(Claim::Tiles(size, tiles))
     }
+}
+
+/// The tiles of a line that is a hexadecimal digit for each, as a task string is.
+fn task(line: Line<'_>, board: &net::Board, format: Format) -> Option<Vec<u8>> {
+    let digits = line.bytes.trim_ascii();
+    // `E`, `F`, `3` and `7` are also tiles of a row.
+    let may_be_row = board.size().height == 1 && digits.iter().all(|digit| b"EF37".contains(digit));
+    let fits = board.lattice() == Lattice::Square && digits.len() == board.size().cells();
+    let masks = digits.iter().map(|&digit| char::from(digit).to_digit(16).map(|mask| mask as u8));
+    (fits && (format == Format::Tatham || !may_be_row)).then(|| masks.collect())?
+}
+
+/// A square row with spaces around its tiles. A space may be a hole too, but the puzzle says where those are.
+fn spaced_row(text: &str, given: &[u8]) -> Option<Vec<u8>> {
+    let tiles = glyphs::typed_row(Lattice::Square, &String::from_iter(text.split_whitespace())).ok()?;
+    if tiles.len() == given.len() {
+        return Some(tiles);
+    }
+    let mut tiles = tiles.into_iter();
+    let row = given.iter().map(|&mask| if mask == 0 { Some(0) } else { tiles.next() }).collect();
+    if tiles.next().is_none() { row } else { None }
 }
 
 /// The text of a line that is a JSON string.

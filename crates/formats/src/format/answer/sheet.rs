@@ -3,10 +3,10 @@
 use std::io::Read;
 
 use super::read::quoted;
-use crate::Puzzle;
 use crate::format::source::Source;
 use crate::format::{Entry, Format, ReadError};
 use crate::limits::{ANSWER_LINES, TEXT_BYTES};
+use crate::{Puzzle, net};
 
 /// The text of each puzzle's answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,13 +56,18 @@ impl AnswerSheet {
 }
 
 /// The lines that a solution takes, as `solve` prints it.
-pub(super) fn rows_of_answer(entry: &Entry) -> usize {
+fn rows_of_answer(entry: &Entry) -> usize {
     match &entry.puzzle {
         Puzzle::Net(board) if !matches!(entry.format, Format::Tatham | Format::Hexapipes) => {
-            board.tiles().chunks(board.size().width).filter(|row| row.iter().any(|&mask| mask != 0)).count()
+            rows_to_draw(board)
         }
         _ => 1,
     }
+}
+
+/// The rows that are not all holes.
+pub(super) fn rows_to_draw(board: &net::Board) -> usize {
+    board.tiles().chunks(board.size().width).filter(|row| row.iter().any(|&mask| mask != 0)).count()
 }
 
 /// `None` unless that uses every line.

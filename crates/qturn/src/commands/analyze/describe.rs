@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use quarterturn::format::{Entry, Format};
 use quarterturn::grid::Pos;
 use quarterturn::{Analysis, Outcome, Puzzle, plumber, roll};
 
@@ -15,11 +16,13 @@ const UNDECIDED: &str = "undecided";
 type Lines = Vec<(&'static str, String)>;
 
 /// Each topic with its text.
-pub(super) fn lines(puzzle: &Puzzle, analysis: &Analysis) -> Lines {
+pub(super) fn lines(entry: &Entry, analysis: &Analysis) -> Lines {
     let outcome = analysis.outcome();
     let mut lines = vec![("status", outcome.status().to_owned())];
-    match (puzzle, analysis) {
-        (Puzzle::Roll(level), Analysis::Roll(analysis)) => roll_lines(level, analysis, &mut lines),
+    match (&entry.puzzle, analysis) {
+        (Puzzle::Roll(level), Analysis::Roll(analysis)) => {
+            roll_lines(level, entry.format, analysis, &mut lines)
+        }
         (_, Analysis::Plumber(analysis)) => plumber_lines(analysis, &mut lines),
         (_, Analysis::Net(analysis)) => {
             lines.extend(analysis.obstacle.iter().map(|why| ("reason", why.to_string())))
@@ -42,9 +45,10 @@ pub(super) fn lines(puzzle: &Puzzle, analysis: &Analysis) -> Lines {
     lines
 }
 
-fn roll_lines(level: &roll::Level, analysis: &roll::Analysis, lines: &mut Lines) {
+fn roll_lines(level: &roll::Level, format: Format, analysis: &roll::Analysis, lines: &mut Lines) {
     if let Outcome::Solved(solution) = &analysis.outcome {
-        lines.push(("shortest", format!("{}: {}", counted(solution.length(), "move"), shortened(solution))));
+        let letters = String::from_iter(solution.moves.iter().map(|&step| format.letter(step)));
+        lines.push(("shortest", format!("{}: {}", counted(solution.length(), "move"), shortened(letters))));
     }
     match &analysis.census {
         None => lines.push(("positions", UNDECIDED.into())),

@@ -110,7 +110,7 @@ impl Arguments {
             super::solve::write_report(out, &Located { file: input.name(), line: entry.line, report })?;
         } else {
             writeln!(out, "{}: {} {}", input.label(entry), entry.puzzle.kind(), entry.puzzle.size())?;
-            describe::lines(&entry.puzzle, analysis)
+            describe::lines(entry, analysis)
                 .iter()
                 .try_for_each(|(topic, text)| writeln!(out, "  {topic:<15}{text}"))?;
         }
