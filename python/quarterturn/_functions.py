@@ -82,7 +82,9 @@ def analyze_many(puzzles: Puzzles, **options: Any) -> list[dict[str, Any]]:
 
 
 def check(puzzle: Puzzle, answer: str | None, **options: Any) -> dict[str, Any]:
-    """Marks an answer with a `verdict`, a `score` and, unless it is right, a `reason`. A bad answer raises nothing.
+    """Marks an answer with a `verdict`, a `score`, the `answer` that was taken and, unless it is right, a `reason`.
+
+    A bad answer raises nothing.
 
     Options, beside those of `solve`: `extract` finds the answer in prose, `any_length` accepts any win, and
     `shortest` asks a plumber path to have the fewest cells.
@@ -105,6 +107,12 @@ def generate(kind: str, size: tuple[int, int] | str, *, seed: int | None = None,
     """
     order = {"kind": kind, "size": size, "seed": secrets.randbits(63) if seed is None else seed, **options}
     return [Level(level) for level in _many("generate", [], order)]
+
+
+def prompt(level: Puzzle) -> str:
+    """The rules and the board of a level, such as `generate` gives. `check` reads the answer that it asks for."""
+    text: str = json.loads(_native.call(request("prompt", [level], {}, many=False), False))[0]
+    return text
 
 
 def convert(puzzles: Puzzles, to: str, **options: Any) -> str:

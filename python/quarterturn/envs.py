@@ -4,6 +4,7 @@ A win gives a reward of 1, and nothing else gives any. `info` holds `action_mask
 `level`. docs/python.md describes the actions and the observations.
 """
 
+import sys
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,6 +13,7 @@ import numpy as np
 from gymnasium.spaces import Box, Discrete
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
+from gymnasium.wrappers import TimeLimit
 from numpy.typing import NDArray
 
 from ._functions import Puzzles, generate, request
@@ -27,21 +29,34 @@ def register() -> None:
     for kind in SIZES:
         gymnasium.register(
             f"Quarterturn/{kind.title()}-v0",
-            entry_point="quarterturn.envs:PuzzleEnv",
+            entry_point="quarterturn.envs:_limited_env",
             vector_entry_point="quarterturn.envs:PuzzleVectorEnv",
-            max_episode_steps=200,
             kwargs={"kind": kind},
         )
 
 
-def _batch(
-    count: int,
-    most_steps: int | None,
-    render_mode: str | None,
-    kind: str,
-    levels: Puzzles | None = None,
-    **options: Any,
-) -> Batch:
+def _default_steps(batch: Batch) -> int:
+    """Enough for every level of the pool, with as many again to spare."""
+    return max(200, 2 * batch.longest)
+
+
+def _limited_env(**options: Any) -> gymnasium.Env[Array, np.int64]:
+    """A registered limit cannot depend on the pool, so this sets the default one."""
+    # Gymnasium keeps the caller's own limit from an entry point, and would put it around ours.
+    caller = sys._getframe(1).f_locals
+    is_limited = caller.get("max_episode_steps") or getattr(caller.get("env_spec"), "max_episode_steps", None)
+    env = PuzzleEnv(**options)
+    return env if is_limited else TimeLimit(env, _default_steps(env._batch))
+
+
+_limited_env.metadata = METADATA  # type: ignore[attr-defined]
+
+
+def _batch(count: int, render_mode: str | None, kind: str, levels: Puzzles | None = None, **options: Any) -> Batch:
+    if "autoreset_mode" in options:
+        raise ValueError(
+            "`autoreset_mode` is for a vector: give it to `make_vec`, in `vector_kwargs` for sync or async"
+        )
     if render_mode not in (None, "ansi", "rgb_array"):
         raise ValueError(f"expected the render mode ansi or rgb_array, found {render_mode!r}")
     if levels is None:
@@ -50,7 +65,7 @@ def _batch(
         levels = generate(kind, seed=seed, count=number, **{"size": SIZES[kind], "unique": kind != "roll", **options})
     elif options:
         raise ValueError(f"`levels` leaves nothing to generate, so it takes no `{next(iter(options))}`")
-    return Batch(request("play", levels, {"kind": kind}), count, most_steps)
+    return Batch(request("play", levels, {"kind": kind}), count)
 
 
 class PuzzleEnv(gymnasium.Env[Array, np.int64]):
@@ -63,7 +78,7 @@ class PuzzleEnv(gymnasium.Env[Array, np.int64]):
     metadata = METADATA
 
     def __init__(self, kind: str, render_mode: str | None = None, **pool: Any) -> None:
-        self._batch = _batch(1, None, render_mode, kind, **pool)
+        self._batch = _batch(1, render_mode, kind, **pool)
         self._is_seeded = self._is_over = False
         self.render_mode = render_mode
         self.observation_space = Box(0, 255, self._batch.shape, np.uint8)
@@ -101,7 +116,7 @@ class PuzzleEnv(gymnasium.Env[Array, np.int64]):
 
 
 class PuzzleVectorEnv(VectorEnv[Array, Array, Array]):
-    """Many copies, stepped in one call. A copy whose episode has ended is reset by its next step."""
+    """Many copies, stepped in one call. By default, a copy whose episode has ended is reset by its next step."""
 
     metadata = METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
 
@@ -111,9 +126,15 @@ class PuzzleVectorEnv(VectorEnv[Array, Array, Array]):
         num_envs: int = 1,
         max_episode_steps: int | None = None,
         render_mode: str | None = None,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         **pool: Any,
     ) -> None:
-        self._batch = _batch(num_envs, max_episode_steps, render_mode, kind, **pool)
+        self.autoreset_mode = AutoresetMode(autoreset_mode)
+        self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
+        self._batch = _batch(num_envs, render_mode, kind, **pool)
+        if max_episode_steps != -1:
+            self._batch.most_steps = _default_steps(self._batch) if max_episode_steps is None else max_episode_steps
+        self._ended = np.zeros(num_envs, bool)
         self._is_seeded = False
         self.num_envs, self.render_mode = num_envs, render_mode
         self.single_observation_space = Box(0, 255, self._batch.shape, np.uint8)
@@ -141,13 +162,35 @@ class PuzzleVectorEnv(VectorEnv[Array, Array, Array]):
             raise ValueError(f"expected {self.num_envs} seeds, found {len(seeds)}")
         copies = np.flatnonzero(options.get("reset_mask", np.ones(self.num_envs))).tolist()
         planes, *rows, _ = self._batch.reset([(copy, seeds[copy]) for copy in copies], options.get("level"))
-        self._is_seeded = True
+        self._is_seeded, self._ended[copies] = True, False
         return planes, self._info(rows)
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
+        if self.autoreset_mode is AutoresetMode.DISABLED and self._ended.any():
+            raise ValueError("autoreset is disabled: first reset the copies that have ended, with `reset_mask`")
         planes, *rows, truncated = self._batch.step(np.ascontiguousarray(actions, np.int64).ravel())
-        moves_left = rows[1]
-        return planes, (moves_left == 0).astype(np.float64), moves_left <= 0, truncated, self._info(rows)
+        moves_left, info = rows[1], self._info(rows)
+        terminated = moves_left <= 0
+        if self.autoreset_mode is not AutoresetMode.NEXT_STEP:
+            self._ended = terminated | truncated
+        if self.autoreset_mode is AutoresetMode.SAME_STEP and self._ended.any():
+            planes, info = self._begin_again(planes, rows)
+        return planes, (moves_left == 0).astype(np.float64), terminated, truncated, info
+
+    def _begin_again(self, planes: Array, rows: Sequence[Array]) -> tuple[Array, dict[str, Any]]:
+        """Resets the copies that have ended, and puts what they last saw in `final_obs` and `final_info`."""
+        ended, final_obs = self._ended.copy(), np.full(self.num_envs, None, object)
+        for copy in np.flatnonzero(ended):
+            final_obs[copy] = planes[copy]
+        final_info = {key: (row.T * ended).T for key, row in zip(INFO, rows, strict=True)}
+        final_info |= {f"_{key}": ended for key in INFO}
+        planes, info = self.reset(options={"reset_mask": ended})
+        return planes, info | {
+            "final_obs": final_obs,
+            "_final_obs": ended,
+            "final_info": final_info,
+            "_final_info": ended,
+        }
 
     def render(self) -> Any:
         if self.render_mode is None:

@@ -1,3 +1,5 @@
+import copy
+import pickle
 import runpy
 from pathlib import Path
 
@@ -5,6 +7,7 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
+from gymnasium.vector import AutoresetMode
 
 import quarterturn as qt
 
@@ -70,19 +73,65 @@ def test_a_board_with_two_solutions_is_won_by_either():
         assert [env.step(action)[1] for action in (first, second)] == [0, 1]
 
 
+@pytest.mark.parametrize("mode", AutoresetMode)
 @pytest.mark.parametrize("name", NAMES)
-def test_the_vector_plays_as_gymnasiums_own_does(name):
+def test_the_vector_plays_as_gymnasiums_own_does(name, mode):
     options = {"num_envs": 5, "num_levels": 30, "size": (4, 3), "max_episode_steps": 16}
-    ours, theirs = (gymnasium.make_vec(name, vectorization_mode=mode, **options) for mode in (None, "sync"))
+    ours = gymnasium.make_vec(name, autoreset_mode=mode, **options)
+    theirs = gymnasium.make_vec(name, vectorization_mode="sync", vector_kwargs={"autoreset_mode": mode}, **options)
     assert isinstance(ours, qt.envs.PuzzleVectorEnv) and ours.observation_space == theirs.observation_space
+    assert ours.metadata["autoreset_mode"] == mode
     results, rng, ends = [envs.reset(seed=7) for envs in (ours, theirs)], np.random.default_rng(0), np.zeros(2)
     for _ in range(300):
-        np.testing.assert_equal(*results)
+        np.testing.assert_equal(*([*result[:-1], listed(result[-1])] for result in results))
         best = results[0][-1]["best_action"]
-        actions = np.where((rng.random(5) < 0.6) & (best >= 0), best, rng.integers(5, size=5))
+        actions = np.where(rng.random(5) < 0.6, best, rng.integers(5, size=5))
         results = [envs.step(actions) for envs in (ours, theirs)]
         ends += [results[0][2].sum(), results[0][3].sum()]
+        if mode == AutoresetMode.DISABLED and (ended := results[0][2] | results[0][3]).any():
+            with pytest.raises(ValueError, match="reset_mask"):
+                ours.step(actions)
+            np.testing.assert_equal(*(envs.reset(options={"reset_mask": ended})[0] for envs in (ours, theirs)))
+            for result in results:
+                result[-1]["best_action"][ended] = 0
     assert ends.all()
+
+
+def listed(info):
+    return {key: list(value) if key == "final_obs" else value for key, value in info.items()}
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+@pytest.mark.parametrize("make", [gymnasium.make, lambda name, **options: gymnasium.make_vec(name, 3, **options)])
+@pytest.mark.parametrize("name", NAMES)
+def test_a_copy_goes_on_from_where_it_was_made_and_apart(name, make, clone):
+    def play(env, info):
+        steps = []
+        for _ in range(40):
+            steps.append(env.step(info["best_action"]))
+            info = steps[-1][-1]
+        return steps, env.reset()
+
+    env = make(name, num_levels=9, max_episode_steps=30)
+    info = env.step(env.reset(seed=3)[1]["best_action"])[-1]
+    twin = clone(env)
+    np.testing.assert_equal(play(env, info), play(twin, info))
+
+
+def test_the_default_limit_leaves_room_for_every_level_and_yields_to_the_callers():
+    def steps(env, policy):
+        info, count, is_over = env.reset(seed=1)[1], 0, False
+        while not is_over:
+            _, _, terminated, truncated, info = env.step(policy(info["best_action"]))
+            count, is_over = count + 1, terminated | truncated
+        return count, bool(np.all(terminated))
+
+    for make in (gymnasium.make, gymnasium.make_vec):
+        count, is_won = steps(make(NAMES[2], size=(17, 17), num_levels=2), lambda best: best)
+        assert count > 200 and is_won
+        for limit, options in [(200, {}), (7, {"max_episode_steps": 7}), (300, {"max_episode_steps": 300})]:
+            assert steps(make(NAMES[2], num_levels=2, **options), lambda best: best * 0) == (limit, False)
+    assert gymnasium.make(NAMES[0], num_levels=1).spec.max_episode_steps == 200
 
 
 def test_what_cannot_be_played_is_refused():

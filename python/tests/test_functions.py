@@ -64,6 +64,7 @@ def test_any_answer_gets_a_verdict():
     assert qt.check("4 1\n2113", "So <answer>RLRR</answer>", extract=True, any_length=True) == {
         "verdict": "right",
         "score": 1,
+        "answer": "RLRR",
     }
     assert qt.check(ENDLESS, "impossible", time_limit=0.01)["score"] is None
 

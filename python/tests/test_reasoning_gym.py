@@ -48,3 +48,10 @@ def test_the_prompt_has_the_rules_of_the_tiles_that_are_present():
     [plain], [full] = (qt.generate("roll", (12, 8), seed=1, with_=things) for things in ([], "fragile,switches,splits"))
     words = ["fragile", "bridge", "The switch at", "has the targets"]
     assert [(word in prompt(plain), word in prompt(full)) for word in words] == [(False, True)] * 4
+
+
+@pytest.mark.parametrize(("kind", "options"), [("roll", {}), ("plumber", {}), ("net", {}), ("net", {"rule": "closed"})])
+def test_the_prompt_explains_every_mark_of_its_board(kind, options):
+    [level] = qt.generate(kind, (8, 8), seed=1, **options)
+    rules, board = prompt(level).split("\n\n")
+    assert board.split() == level["rows"] and set(board) <= set(rules)

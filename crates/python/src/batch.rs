@@ -1,6 +1,7 @@
 //! Many copies of an environment, all stepped in one call.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::Arc;
 
 use numpy::{PyArray1, PyArrayMethods, PyReadonlyArray1};
 use pyo3::prelude::*;
@@ -9,6 +10,7 @@ use quarterturn::api::{Call, Problem};
 use quarterturn::draw::Style;
 use quarterturn::grid::Size;
 use quarterturn::{Budget, Kind, Puzzle, Workers};
+use serde::{Deserialize, Serialize};
 
 use crate::pipes::Works;
 use crate::roll::Table;
@@ -17,7 +19,7 @@ use crate::world::{Frame, PLANES, World};
 
 const MOST_BYTES: usize = 1 << 31;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Episode<Moment> {
     level: usize,
     moment: Moment,
@@ -29,7 +31,7 @@ struct Episode<Moment> {
 }
 
 struct Copies<W: World> {
-    worlds: Vec<W>,
+    worlds: Arc<[W]>,
     copies: Vec<Episode<W::Moment>>,
 }
 
@@ -47,6 +49,13 @@ trait Playing: Send + Sync {
     fn begin(&mut self, copy: usize, seed: Option<u64>, level: Option<usize>);
     /// A copy whose episode is over begins the next, whatever its action.
     fn act(&mut self, actions: &[i64]);
+    fn is_over(&self, copy: usize) -> bool;
+    /// The most moves that a level needs.
+    fn longest(&self) -> i32;
+    /// The same episodes, which share the levels.
+    fn fork(&self) -> Box<dyn Playing>;
+    fn save(&self) -> Result<String, Problem>;
+    fn restore(&mut self, saved: &str) -> Result<(), Problem>;
     /// Also says which copies have run out of steps.
     fn look(&mut self, frame: Frame, most_steps: u64) -> (Sight, Vec<bool>);
     fn text(&self, copy: usize) -> String;
@@ -71,7 +80,7 @@ impl<W: World> Copies<W> {
                     .map_err(|problem| format!("level {}: {}", index + 1, problem.error))
             },
         )?;
-        let mut copies = Self { worlds, copies: vec![Episode::default(); count] };
+        let mut copies = Self { worlds: worlds.into(), copies: vec![Episode::default(); count] };
         (0..count).for_each(|copy| copies.begin(copy, None, None));
         Ok(copies)
     }
@@ -97,6 +106,32 @@ impl<W: World> Playing for Copies<W> {
                 self.worlds[copy.level].act(&mut copy.moment, action as usize);
             }
         }
+    }
+
+    fn is_over(&self, copy: usize) -> bool {
+        self.copies[copy].is_over
+    }
+
+    fn longest(&self) -> i32 {
+        let moves = |world: &W| {
+            let mut moment = W::Moment::default();
+            world.begin(&mut moment);
+            world.observe(&moment, &mut Vec::new(), &mut Vec::new()).moves_left
+        };
+        self.worlds.iter().map(moves).max().unwrap_or(0)
+    }
+
+    fn fork(&self) -> Box<dyn Playing> {
+        Box::new(Self { worlds: Arc::clone(&self.worlds), copies: self.copies.clone() })
+    }
+
+    fn save(&self) -> Result<String, Problem> {
+        Ok(serde_json::to_string(&self.copies)?)
+    }
+
+    fn restore(&mut self, saved: &str) -> Result<(), Problem> {
+        self.copies = serde_json::from_str(saved)?;
+        Ok(())
     }
 
     fn look(&mut self, frame: Frame, most_steps: u64) -> (Sight, Vec<bool>) {
@@ -130,9 +165,13 @@ impl<W: World> Playing for Copies<W> {
 #[pyclass(module = "quarterturn._native")]
 pub(crate) struct Batch {
     playing: Box<dyn Playing>,
+    /// What it was made from, for pickling.
+    request: Arc<str>,
     frame: Frame,
     count: usize,
     levels: usize,
+    /// After so many steps an episode is truncated.
+    #[pyo3(get, set)]
     most_steps: u64,
     /// The number of actions.
     #[pyo3(get)]
@@ -141,7 +180,7 @@ pub(crate) struct Batch {
 
 type Arrays<'py> = [Bound<'py, PyAny>; 6];
 
-#[derive(serde::Deserialize)]
+#[derive(Deserialize)]
 struct Wanted {
     kind: Kind,
 }
@@ -149,7 +188,7 @@ struct Wanted {
 #[pymethods]
 impl Batch {
     #[new]
-    fn new(py: Python<'_>, request: &str, count: usize, most_steps: Option<u64>) -> PyResult<Self> {
+    fn new(py: Python<'_>, request: &str, count: usize) -> PyResult<Self> {
         aside(py, |budget| {
             let (entries, Wanted { kind }, budget) =
                 Call::parse(request)?.prepare(budget, &AllCores::default())?;
@@ -186,8 +225,32 @@ impl Batch {
             } else {
                 (Box::new(Copies::<Works>::new(puzzles, count, frame, &budget)?), Works::actions(frame))
             };
-            Ok(Self { playing, frame, count, levels, most_steps: most_steps.unwrap_or(u64::MAX), actions })
+            Ok(Self { playing, request: request.into(), frame, count, levels, most_steps: u64::MAX, actions })
         })
+    }
+
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
+        Self { playing: self.playing.fork(), request: Arc::clone(&self.request), ..*self }
+    }
+
+    fn __getnewargs__(&self) -> (&str, usize) {
+        (&self.request, self.count)
+    }
+
+    fn __getstate__(&self) -> PyResult<(u64, String)> {
+        Ok((self.most_steps, self.playing.save().map_err(bad_input)?))
+    }
+
+    fn __setstate__(&mut self, state: (u64, String)) -> PyResult<()> {
+        self.most_steps = state.0;
+        self.playing.restore(&state.1).map_err(bad_input)
+    }
+
+    /// The most moves that a level needs.
+    #[getter]
+    fn longest(&self) -> i32 {
+        self.playing.longest()
     }
 
     /// The shape of one observation.
@@ -215,12 +278,12 @@ impl Batch {
         self.arrays(py)
     }
 
-    /// Takes an action in each copy.
+    /// Takes an action in each copy. That of one whose episode is over may be anything.
     fn step<'py>(&mut self, py: Python<'py>, actions: PyReadonlyArray1<'py, i64>) -> PyResult<Arrays<'py>> {
         let actions = actions.as_slice()?;
-        if actions.len() != self.count
-            || actions.iter().any(|action| !(0..self.actions as i64).contains(action))
-        {
+        let is_stray =
+            |(copy, action)| !(0..self.actions as i64).contains(action) && !self.playing.is_over(copy);
+        if actions.len() != self.count || actions.iter().enumerate().any(is_stray) {
             return Err(bad_input(format!(
                 "expected {} actions, each from 0 to {}",
                 self.count,

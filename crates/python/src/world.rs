@@ -4,6 +4,8 @@ use quarterturn::api::Problem;
 use quarterturn::draw::{DrawError, Picture, Style};
 use quarterturn::grid::{Pos, Size};
 use quarterturn::{Budget, Outcome};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 /// The planes of an observation.
 pub(crate) const PLANES: usize = 3;
@@ -31,9 +33,9 @@ pub(crate) struct Advice {
     pub best_action: i32,
 }
 
-pub(crate) trait World: Send + Sync + Sized {
+pub(crate) trait World: Send + Sync + Sized + 'static {
     type Board;
-    type Moment: Clone + Default + Send + Sync;
+    type Moment: Clone + Default + Send + Sync + Serialize + DeserializeOwned;
 
     fn new(board: Self::Board, frame: Frame, budget: &Budget) -> Result<Self, Problem>;
     fn actions(frame: Frame) -> usize;
