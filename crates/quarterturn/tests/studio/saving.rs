@@ -64,11 +64,11 @@ fn only_the_edited_puzzle_changes() {
             ":24",
         ),
         (
-            "{ \"id\": 7,\n  \"width\": 2, \"height\": 1,\n  \"tiles\": [1,8], \"by\": {\"a\": [1]}\n}\n",
+            "{ \"id\": 7,\n  \"width\": 2, \"height\": 2,\n  \"tiles\": [1,8,\n 1, 8], \"by\": {\"a\": [1]}\n}\n",
             0,
             turn(),
-            "[1,8]",
-            "[32,8]",
+            "[1,8,",
+            "[32,8,",
         ),
         (
             "{\"rows\": [\"><\"], \"kind\": \"net\"} {\"kind\":\"net\", \"rows\":[\"╸╺\"]}\n",
@@ -83,7 +83,7 @@ fn only_the_edited_puzzle_changes() {
             0,
             turn(),
             "'>7'",
-            "\"╻┓\"",
+            "'v7'",
         ),
     ];
     for (file, index, edits, old, new) in cases {
@@ -97,6 +97,48 @@ fn only_the_edited_puzzle_changes() {
     }
     let titled = |row: &str| [b"P\xe9lda\n4 2\n2113\n", row.as_bytes()].concat();
     assert_eq!(try_save(&titled("1111"), 0, paint(2, 1, "."), None, &[]), Ok(titled("0111")));
+}
+
+#[test]
+fn an_edited_row_keeps_the_style_of_its_file() {
+    let taller = json!([{ "tool": "resize", "width": 2, "height": 2 }, { "tool": "paint", "at": [2, 2], "tile": "L" }]);
+    let python =
+        "{\n  \"kind\": \"net\",\n  \"rows\": [\n    \"\\u257a\\u2513\",\n    \".\\u2579\"\n  ]\n}\n";
+    let pack = "{\"kind\": \"pack\", \"levels\": [\n  {\"kind\": \"net\", \"rows\": [\"><\"]},\n  \
+                {\"kind\": \"roll\", \"rows\": [\n    \"S##G\",\n    \"####\"\n  ]}\n]}\n";
+    for (file, index, edits, old, new) in [
+        ("kind = \"plumber\"\nrows = [\"-7\", \".L\"]\n", 0, turn(), "-7", "|7"),
+        ("kind = \"plumber\"\nrows = [\"━┓\", \".┗\"]\n", 0, turn(), "━┓", "┃┓"),
+        ("kind = \"plumber\"\nrows = [\n  '-7',\n]\n", 0, taller.clone(), "'-7',", "'-7',\n  '.L',"),
+        ("kind = \"net\"\nrows = [\"╶╮\", \" ╵\"]\n", 0, turn(), "╶╮", "╷╮"),
+        ("kind = \"net\"\ngrid = \"hexagonal\"\nrows = [\"d AD a\"]\n", 0, turn(), "d AD", "x AD"),
+        ("╶┐\n ╵\n", 0, turn(), "╶┐", "╷┐"),
+        ("{\"kind\": \"plumber\", \"rows\": [\n  \"-7\"\n]}\n", 0, taller, "\"-7\"", "\"-7\",\n  \".L\""),
+        (python, 0, turn(), "u257a", "u257b"),
+        (pack, 1, paint(2, 1, "!"), "####", "!###"),
+        (pack, 0, turn(), "><", "v<"),
+    ] {
+        assert_eq!(saved(file, index, edits), file.replacen(old, new, 1));
+    }
+}
+
+#[test]
+fn a_download_says_what_it_drops_and_what_it_needs() {
+    let export = |level: &Value, format: &str| {
+        let files = ask(json!({ "ask": "export", "level": level }));
+        files.as_array().unwrap().iter().find(|file| file["format"] == format).unwrap().clone()
+    };
+    let ring = json!({ "kind": "net", "name": "Ring", "rule": "closed", "rows": ["7F", "JL"] });
+    let losses = ["how the tiles lie", "the name \"Ring\""]
+        .map(|what| format!("{what}, which the piperotation format cannot hold"));
+    assert_eq!(export(&ring, "piperotation")["losses"], json!(losses));
+    assert_eq!(export(&ring, "p4003")["needsFormat"], true);
+    assert_eq!(export(&json!({ "kind": "plumber", "rows": ["F7", "L."] }), "plumber")["needsFormat"], true);
+    assert_eq!(export(&ring, "tmx")["picture"]["name"], quarterturn::format::TILESET_PICTURE);
+    for level in gallery() {
+        let file = export(&level, "toml");
+        assert_eq!(Vec::from_iter(file.as_object().unwrap().keys()), ["format", "text"]);
+    }
 }
 
 const WIRED: &str = r#"# My level

@@ -1,12 +1,12 @@
 //! Putting one level of a file in the place of another, and leaving every other byte as it is.
 
 mod json;
+mod rows;
 mod toml;
 
 use std::ops::Range;
 
 use encoding_rs::UTF_16LE;
-use serde_json::Value;
 
 use super::contest::poj;
 use super::document::Document;
@@ -60,7 +60,7 @@ pub fn replace_pack(file: &[u8], pack: &Pack, origins: &[Option<usize>]) -> Resu
         let span = span.ok_or(RewriteError::Harmful)?;
         let own = document_of(&narrow[span.clone()])?.text;
         let patched = match first.format {
-            Format::Json => json::patched(&own, &level::to_json(&old)?, &level::to_json(pack)?)
+            Format::Json => json::patched(&own, &level::to_json(&old)?, &level::to_json(pack)?, origins)
                 .map(|text| (Vec::new(), text)),
             _ => toml::patched_pack(&own, &level::pack_to_toml(&old)?, &level::pack_to_toml(pack)?, origins),
         };
@@ -120,14 +120,7 @@ fn replace_level(
     if others(&after) != others(&before) {
         return Err(RewriteError::Harmful);
     }
-    match (after[index].level.puzzle() == level.puzzle(), after[index].format) {
-        (true, _) => {}
-        (false, Format::PipeRotation) => {
-            losses.push("how the tiles lie, which the piperotation format cannot hold".into())
-        }
-        (false, _) => return Err(RewriteError::Harmful),
-    }
-    losses.extend(missing_keys(level, &after[index]));
+    losses.extend(self::losses(level, &after[index]).ok_or(RewriteError::Harmful)?);
     Ok(Rewritten { bytes, losses })
 }
 
@@ -200,11 +193,16 @@ fn replacement(old: &[u8], draft: &Draft, level: &LevelFile) -> Result<(Vec<Stri
             .ok_or(RewriteError::Harmful)?,
         Format::Json | Format::Hexapipes => (
             Vec::new(),
-            json::patched(&document_of(old)?.text, &written(&draft.level)?, &new)
+            json::patched(&document_of(old)?.text, &written(&draft.level)?, &new, &[])
                 .ok_or(RewriteError::Harmful)?,
         ),
         Format::Tatham => {
             tatham::replace(&Vec::from_iter(lines_of(old)?.into_iter().map(|(line, _)| line)), &new)
+        }
+        Format::Boxes => {
+            let (own, old) = (String::from_utf8_lossy(old), written(&draft.level)?);
+            let [own, old, new] = [&*own, &old, &new].map(|text| Vec::from_iter(text.lines()));
+            (Vec::new(), rows::restyled(&own, &old, &new).join("\n"))
         }
         Format::Poj => (Vec::new(), new.strip_suffix(poj::END).unwrap_or(&new).into()),
         Format::CfPipes => (Vec::new(), new.split_once('\n').map_or("", |(_count, board)| board).into()),
@@ -222,13 +220,21 @@ fn replacement(old: &[u8], draft: &Draft, level: &LevelFile) -> Result<(Vec<Stri
     })
 }
 
-/// The keys of a level that did not come back from the file, such as a name in a contest format.
-fn missing_keys(level: &LevelFile, saved: &Draft) -> Vec<String> {
+/// What did not come back from a file that `level` was written to, such as a name in a contest format.
+/// `None` if another puzzle did.
+pub fn losses(level: &LevelFile, saved: &Draft) -> Option<Vec<String>> {
+    // Several sizes can name the same cells.
+    let [written, read] =
+        [level, &saved.level].map(|level| LevelFile { size: None, ..level.clone() }.puzzle());
+    let turns = match (written == read, saved.format) {
+        (true, _) => None,
+        (false, Format::PipeRotation) => Some("how the tiles lie".to_owned()),
+        (false, _) => return None,
+    };
     let [wanted, found] =
-        [level, &saved.level].map(|level| serde_json::to_value(level.clone().without_puzzle()));
-    let (Ok(Value::Object(wanted)), Ok(found)) = (wanted, found) else { return Vec::new() };
-    let missing = wanted.iter().filter(|&(key, value)| found[key] != *value);
-    missing
-        .map(|(key, value)| format!("the {key} {value}, which the {} format cannot hold", saved.format))
-        .collect()
+        [level, &saved.level].map(|level| serde_json::to_value(level.clone().without_puzzle()).ok());
+    let (wanted, found) = (wanted?, found?);
+    let missing = wanted.as_object()?.iter().filter(|&(key, value)| found[key] != *value);
+    let lost = turns.into_iter().chain(missing.map(|(key, value)| format!("the {key} {value}")));
+    Some(lost.map(|what| format!("{what}, which the {} format cannot hold", saved.format)).collect())
 }

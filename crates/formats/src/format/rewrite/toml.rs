@@ -3,6 +3,8 @@
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, RawString, Table, TableLike, Value};
 use toml_parser::lexer::TokenKind;
 
+use super::rows::restyled;
+
 /// Makes in `text` the changes that lead from `old` to `new`, which are both as our own writer spells them.
 /// Also names the comments that went with what was removed.
 pub(super) fn patched(text: &str, old: &str, new: &str) -> Option<(Vec<String>, String)> {
@@ -146,15 +148,25 @@ fn patch_tables(tables: &mut ArrayOfTables, new: &Array) {
     *tables = kept;
 }
 
-/// A row that has not changed keeps the characters that it was typed in.
 fn patch_rows(rows: &mut Array, old: Option<&Array>, new: &Array) {
-    let mut entries = Entries::of(rows);
+    let texts = [Some(&*rows), old, Some(new)];
+    let [own, old, new] =
+        texts.map(|rows| Vec::from_iter(rows.into_iter().flatten().filter_map(Value::as_str)));
+    let (new, mut entries) = (restyled(&own, &old, &new), Entries::of(rows));
     entries.list.truncate(new.len());
     for (index, row) in new.iter().enumerate() {
+        let model = entries
+            .list
+            .get(index)
+            .or(entries.list.last())
+            .map(|entry| entry.value.clone().decorated("", ""));
+        let is_literal = model.is_some_and(|model| model.to_string().starts_with('\''));
+        let value =
+            format!("'{row}'").parse().ok().filter(|_| is_literal).unwrap_or_else(|| Value::from(row));
         match entries.list.get_mut(index) {
-            Some(_) if old.and_then(|old| old.get(index)).map(Value::as_str) == Some(row.as_str()) => {}
-            Some(entry) => set(&mut entry.value, row),
-            None => entries.push(row),
+            Some(entry) if entry.value.as_str() == Some(row) => {}
+            Some(entry) => set(&mut entry.value, &value),
+            None => entries.push(&value),
         }
     }
     entries.write(rows);
