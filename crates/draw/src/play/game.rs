@@ -1,14 +1,10 @@
 //! A puzzle of any kind in the middle of play. The rules stay with each kind.
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
 
 use crate::grid::Pos;
 use crate::roll::{Mishap, Move, Position};
 use crate::{Budget, Outcome, Puzzle, Solution, net, plumber, roll};
-
-const BRIEF: Duration = Duration::from_secs(1);
 
 /// One step of play.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -96,20 +92,6 @@ impl<'a> Game<'a> {
             Self::Roll(position) => roll::solve_from(position, budget).map(Solution::Roll),
             Self::Plumber(board) => plumber::solve(board, budget).map(Solution::Plumber),
             Self::Net(board) => net::solve(board, budget).map(Solution::Net),
-        }
-    }
-
-    /// With the fewest turns, if they can be proved without keeping the player waiting.
-    pub fn solve_briskly(&self, budget: &Budget) -> Outcome<Solution> {
-        let brief = &budget.clone().with_time(BRIEF).started();
-        let fewest = match self {
-            Self::Roll(_) => None,
-            Self::Plumber(board) => Puzzle::Plumber(board.clone()).fewest_turns(brief),
-            Self::Net(board) => Puzzle::Net(board.clone()).fewest_turns(brief),
-        };
-        match fewest {
-            None | Some(Outcome::Undecided(_)) => self.solve(budget),
-            Some(fewest) => fewest.map(|fewest| fewest.solution),
         }
     }
 

@@ -1,5 +1,7 @@
 //! What the solvers can tell a player: the score to beat, whether the game is lost, and the way to win.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use serde::Serialize;
 
 use super::level::{AboutGame, AboutLevel, Context};
@@ -7,10 +9,13 @@ use super::problem::Reply;
 use super::verdict::Obstacle;
 use crate::format::Status;
 use crate::play::{Action, Game, outlook, script};
-use crate::{Budget, Outcome};
+use crate::{Budget, Limit, Outcome, Puzzle, Solution};
 
 /// A solution is shown in at most this many steps, with several tiles turning at once if need be.
 const MOST_STEPS: usize = 300;
+/// The effort that a hint spends on saving turns. A search asks whether to stop once in some thousands of steps, so
+/// counting the times that it asks gives the same hint on every machine.
+const MOST_CHECKS: u32 = 1000;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -76,7 +81,22 @@ pub(super) fn solution(AboutGame { level, history }: AboutGame, context: &Contex
 }
 
 pub(super) fn winning_actions(game: &Game<'_>, budget: &Budget) -> Reply<Vec<Action>> {
-    Ok(script::actions(game, &solved(game.solve_briskly(budget))?).unwrap_or_default())
+    Ok(script::actions(game, &solved(solution_for_player(game, budget))?).unwrap_or_default())
+}
+
+/// With the fewest turns that can be found without keeping the player waiting.
+fn solution_for_player(game: &Game<'_>, budget: &Budget) -> Outcome<Solution> {
+    let checks = AtomicU32::new(0);
+    let brief = budget.clone().with_stop(move || checks.fetch_add(1, Ordering::Relaxed) >= MOST_CHECKS);
+    let fewest = match game {
+        Game::Roll(_) => None,
+        Game::Plumber(board) => Puzzle::Plumber(board.clone()).fewest_turns(&brief),
+        Game::Net(board) => Puzzle::Net(board.clone()).fewest_turns(&brief),
+    };
+    match fewest {
+        None | Some(Outcome::Undecided(Limit::Cancelled | Limit::Memory)) => game.solve(budget),
+        Some(fewest) => fewest.map(|fewest| fewest.solution),
+    }
 }
 
 pub(super) fn solved<T>(outcome: Outcome<T>) -> Reply<T> {
