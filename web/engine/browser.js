@@ -5,8 +5,12 @@
 import { Refusal } from "../studio/refusal.js";
 import { Pool } from "./pool.js";
 
-/** The page's questions that may search for long. The others have a worker to themselves, and never wait for these. */
-const SEARCHES = ["analyze", "generate", "hint", "outlook", "par", "publish", "solution"];
+/**
+ * The questions that answer a key or a click, and never search. They have a worker to themselves, which no other
+ * question can hold up.
+ * @type {string[]}
+ */
+const QUICK = ["describe", "edit", "formats", "gallery", "show", "step", "thumbnail"];
 
 /** A worker made from text needs no file, so it also starts from a disk and after any bundler. @type {string | undefined} */
 let script;
@@ -35,7 +39,7 @@ export async function fetched(address) {
 export function engineOf(compiled) {
   const [quick, searches] = [new Pool(startWorker, compiled, 1), new Pool(startWorker, compiled, 3)];
   return async (question, signal) => {
-    const pool = SEARCHES.includes(question.ask) ? searches : quick;
+    const pool = QUICK.includes(question.ask) ? quick : searches;
     const reply = await pool.run("answer", JSON.stringify(question), signal);
     if (reply?.error) throw new Refusal(reply);
     return reply;

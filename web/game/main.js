@@ -119,6 +119,7 @@ for (const id of ["title", "ending-title"]) element(id).textContent = nameOf(edi
 for (const id of ["author", "ending-author"])
   element(id).textContent = edition.author ? `by ${edition.author}` : "";
 element("note").textContent = edition.note ?? "";
+view.numberCellsNamedIn(["advice"]);
 placeIcons();
 guardPointer(element("board"));
 followTheme(element("theme"), () => redraw());

@@ -9,7 +9,6 @@ import { complainIn, narrate, say } from "../studio/messages.js";
 import { controlBox, controlPipes } from "../studio/play/controls.js";
 import { Game } from "../studio/play/game.js";
 import { AIMS, lostMessage } from "../studio/play/panel.js";
-import { workOn } from "../studio/store/work.js";
 import { counted, sentence } from "../studio/words.js";
 
 /**
@@ -18,7 +17,7 @@ import { counted, sentence } from "../studio/words.js";
  * @param {(count: number, stars: number) => void} onWin
  */
 export function playStage({ level, best }, { view, progress, hasHints, signal }, onWin) {
-  const game = new Game(workOn(level, { history: progress.of(level).history ?? [] }), view, signal);
+  const game = new Game({ level, history: progress.of(level).history ?? [] }, view, signal);
   const [advice, complain, isRoll] = [new Latest(signal), complainIn("advice"), level.kind === "roll"];
   let isOver = false;
 

@@ -2,7 +2,7 @@
 
 /** @import { Start } from "../engine/pool.js" */
 import { readFile } from "node:fs/promises";
-import { availableParallelism } from "node:os";
+import os from "node:os";
 import { Worker } from "node:worker_threads";
 import { once, Pool } from "../engine/pool.js";
 import { functionsOf } from "./functions.js";
@@ -23,7 +23,8 @@ const engine = once(async () => new Uint8Array(await readFile(new URL("engine.wa
 const pool = new Pool(
   start,
   once(async () => WebAssembly.compile(await engine())),
-  availableParallelism(),
+  // Node has this function from 18.14 on.
+  os.availableParallelism?.() ?? Math.max(os.cpus().length, 1),
 );
 
 export const { solve, analyze, check, generate, convert, publish } = functionsOf(pool, engine, () =>

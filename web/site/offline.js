@@ -11,10 +11,13 @@ const on = (type, listener) =>
   addEventListener(type, (event) => listener(/** @type {WorkerEvent} */ (event)));
 
 on("install", (event) => {
-  const requests = FILES.map(
-    (name) => new Request(name === "index.html" ? HOME : name, { cache: "no-cache" }),
-  );
-  event.waitUntil(caches.open(PREFIX + EDITION).then((cache) => cache.addAll(requests)));
+  const keep = async (/** @type {string} */ name) => {
+    const response = await fetch(name, { cache: "no-cache" });
+    if (!response.ok) throw new Error(`${name} could not be loaded: ${response.status}`);
+    // Some hosts redirect `index.html` to its folder, and a browser opens no page from a redirected response.
+    await (await caches.open(PREFIX + EDITION)).put(name, new Response(response.body, response));
+  };
+  event.waitUntil(Promise.all(FILES.map(keep)));
 });
 
 on("activate", (event) => {
@@ -26,7 +29,7 @@ on("activate", (event) => {
 });
 
 on("fetch", (event) => {
-  const address = event.request.url.replace(/(?<=\/)index\.html(?=$|[?#])/, "");
+  const address = event.request.url.replace(/^([^?#]*\/)(?=$|[?#])/, "$1index.html");
   const kept = caches.match(address, { cacheName: PREFIX + EDITION, ignoreSearch: true, ignoreVary: true });
   event.respondWith(kept.then((response) => response ?? fetch(event.request)));
 });

@@ -98,7 +98,15 @@ export type Effect = "toggle" | "open" | "close";
 /**
  * A level in one format, or why that cannot hold it.
  */
-export type Export = { format: string, text?: string, refusal?: string, };
+export type Export = { format: string, text?: string, refusal?: string, 
+/**
+ * What the level has, and the text lacks.
+ */
+losses: Array<string>, 
+/**
+ * Whether the text opens as it should only if its format is named.
+ */
+needsFormat: boolean, picture?: Tileset, };
 
 /**
  * Something that a roll level can hold, in the order in which a campaign brings them in.
@@ -114,7 +122,11 @@ at?: Cell, };
 /**
  * What the page is told about the file.
  */
-export type HostFile = { name: string, writable: boolean, 
+export type HostFile = { name: string, 
+/**
+ * The same for one file however its name was typed, and different for any other.
+ */
+path: string, writable: boolean, 
 /**
  * Why it cannot be saved to.
  */
@@ -222,6 +234,10 @@ export type Nothing = Record<symbol, never>;
 export type Obstacle = { words: string, marks: string, };
 
 export type Opening = { content: Content, format: string | null, legend?: string, 
+/**
+ * The size of a board that states none, such as `7x5`.
+ */
+size?: string, 
 /**
  * Whether nets wrap, where their file has no key that says.
  */
@@ -626,6 +642,11 @@ close?: Array<Cell>, };
  * A set of colours.
  */
 export type Theme = "light" | "dark";
+
+/**
+ * The picture that must lie beside a Tiled map, as a PNG of this name.
+ */
+export type Tileset = { name: string, svg: string, };
 
 export type Turn = { at: Cell, 
 /**

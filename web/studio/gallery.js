@@ -1,7 +1,7 @@
 // The screen of levels to choose from.
 
+/** @import { Level } from "./api.js" */
 /** @import { IconName } from "./icons.js" */
-/** @import { Work } from "./work.js" */
 import { element, make, svgSource } from "./dom.js";
 import { ask } from "./engine.js";
 import { icon } from "./icons.js";
@@ -9,21 +9,22 @@ import { toastError } from "./messages.js";
 import { dropSecondClick } from "./pointer.js";
 import { boardKey, isUnderWay, scoreOf } from "./store/games.js";
 import { currentTheme } from "./theme.js";
-import { nameOf } from "./words.js";
 
-/** @typedef {{ label: string, icon: IconName, act: () => unknown }} Tool The gallery is shown anew after it. */
+/** @typedef {{ label: string, icon: IconName, act: () => unknown }} Tool */
 
 /**
- * @typedef {object} Shelf
- * @property {string} [id] Set for a pack, whose levels are numbered.
- * @property {string} title
- * @property {string} about
- * @property {Work[]} works
- * @property {(work: Work) => void} open
- * @property {(work: Work) => void} [discard]
+ * @typedef {object} Card
+ * @property {string} [id] Its document's, if it has tools.
+ * @property {Level} [level] An empty pack has none to show.
+ * @property {string} name
+ * @property {string} [caption]
+ * @property {string} [lesson]
+ * @property {() => unknown} open
+ * @property {() => unknown} [discard]
  * @property {Tool[]} [tools]
- * @property {(work: Work, name: string) => Tool[]} [toolsFor]
  */
+
+/** @typedef {{ id?: string, title: string, about: string, cards: Card[], tools?: Tool[] }} Shelf Only a pack has an id. */
 
 /** A file may hold thousands of puzzles. */
 const CARDS_AT_ONCE = 24;
@@ -34,55 +35,65 @@ let pictures = new Map();
 let lastPictures = pictures;
 /** The cards that were asked for, by shelf. @type {Map<string, number>} */
 const extents = new Map();
-let refresh = async () => {};
+let shown = "";
 
-/**
- * @param {Shelf[]} shelves
- * @param {() => Promise<unknown>} showAnew
- */
-export function showGallery(shelves, showAnew) {
-  if (element("gallery").hidden || !shelves.some(({ tools }) => tools)) dropSecondClick();
-  [lastPictures, pictures, refresh] = [pictures, new Map(), async () => void (await showAnew())];
-  const filled = shelves.filter(({ works, tools }) => works.length > 0 || tools);
-  element("shelves").replaceChildren(...filled.map(shelfOf));
-  element("gallery").hidden = false;
+/** @param {Shelf[]} shelves */
+export function showGallery(shelves) {
+  const [gallery, content] = [element("gallery"), currentTheme() + JSON.stringify(shelves)];
+  // A button that is replaced while it is held down gets no click.
+  if (!gallery.hidden && content === shown) return;
+  // Another card may come to lie under the pointer.
+  dropSecondClick();
+  [lastPictures, pictures, shown] = [pictures, new Map(), content];
+  const focused = document.activeElement?.getAttribute("name");
+  element("shelves").replaceChildren(
+    ...shelves.filter(({ cards, tools }) => cards.length > 0 || tools).map(shelfOf),
+  );
+  gallery.hidden = false;
+  if (focused && !document.querySelector("dialog[open]")) document.getElementsByName(focused)[0]?.focus();
   document.title = "Quarterturn studio";
+}
+
+/** @param {() => unknown} act */
+function once(act) {
+  return () => {
+    dropSecondClick();
+    Promise.resolve().then(act).catch(toastError);
+  };
 }
 
 /**
  * @param {Tool} tool
- * @param {string} key Tells the button from others, so that it has the focus again afterwards.
+ * @param {string | undefined} id With the icon, it names the button, which then keeps the focus when it is drawn anew.
  * @param {boolean} showsLabel
  */
-function buttonOf({ label, icon: name, act }, key, showsLabel) {
-  async function use() {
-    await act();
-    await refresh();
-    if (!document.querySelector("dialog[open]")) document.getElementsByName(key)[0]?.focus();
-  }
+function buttonOf({ label, icon: name, act }, id, showsLabel) {
   const naming = showsLabel ? {} : { className: "quiet", ariaLabel: label, title: label };
-  const properties = { ...naming, name: key, onclick: () => use().catch(toastError) };
-  return make("button", properties, icon(name), showsLabel ? label : "");
+  return make(
+    "button",
+    { ...naming, name: `${id} ${name}`, onclick: once(act) },
+    icon(name),
+    showsLabel ? label : "",
+  );
 }
 
 /** @param {Shelf} shelf */
-function shelfOf(shelf) {
-  const { id, title, about, works, tools = [] } = shelf;
+function shelfOf({ id, title, about, cards, tools = [] }) {
   const list = make("ul", { className: "cards" });
-  const more = make("button", { onclick: () => extend()?.querySelector("button")?.focus() }, "Show more");
-  let shown = 0;
-  function extend(count = CARDS_AT_ONCE) {
-    const cards = works
-      .slice(shown, shown + count)
-      .map((work, index) => cardOf(work, shown + index + 1, shelf));
-    list.append(...cards);
-    shown += cards.length;
-    if (id) extents.set(id, shown);
-    more.hidden = shown === works.length;
-    return cards[0];
+  const more = make(
+    "button",
+    { onclick: () => extend(CARDS_AT_ONCE)?.querySelector("button")?.focus() },
+    "Show more",
+  );
+  function extend(/** @type {number} */ count) {
+    const items = cards.slice(list.children.length, list.children.length + count).map(cardOf);
+    list.append(...items);
+    extents.set(id ?? title, list.children.length);
+    more.hidden = list.children.length === cards.length;
+    return items[0];
   }
-  extend(id ? Math.max(extents.get(id) ?? 0, CARDS_OF_A_PACK) : CARDS_AT_ONCE);
-  const buttons = tools.map((tool) => buttonOf(tool, `${id} ${tool.label}`, true));
+  extend(Math.max(extents.get(id ?? title) ?? 0, id ? CARDS_OF_A_PACK : CARDS_AT_ONCE));
+  const buttons = tools.map((tool) => buttonOf(tool, id, true));
   return make(
     "section",
     { className: "shelf" },
@@ -93,52 +104,37 @@ function shelfOf(shelf) {
   );
 }
 
-/**
- * @param {Work} work
- * @param {number} number Its place on the shelf.
- * @param {Shelf} shelf
- */
-function cardOf(work, number, { id, open, discard, toolsFor }) {
-  const { level, lesson, draft, savedAt } = work;
-  const name = draft || level.name ? nameOf(level) : `Puzzle ${number}`;
-  const edited =
-    savedAt && `Edited ${new Date(savedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`;
-  const picture = make("img", { alt: "" });
-  const key = `${currentTheme()} ${boardKey(level)}`;
-  const svg = lastPictures.get(key) ?? ask("thumbnail", { level });
+/** @param {Level} level */
+function pictureOf(level) {
+  const [picture, key] = [make("img", { alt: "" }), `${currentTheme()} ${boardKey(level)}`];
+  const svg = pictures.get(key) ?? lastPictures.get(key) ?? ask("thumbnail", { level });
   pictures.set(key, svg);
   svg.then(
     (text) => (picture.src = svgSource(text)),
     (error) => (pictures.delete(key), toastError(error)),
   );
-  const standingInPack =
-    id && [`Level ${number}`, level.par && `par ${level.par}`].filter(Boolean).join(" · ");
-  const caption = [
-    make("strong", {}, name),
-    make("span", {}, lesson ?? (edited || standingInPack || level.kind)),
-  ];
+  return picture;
+}
+
+/** @param {Card} card */
+function cardOf({ id, level, name, caption, lesson, open, discard, tools }) {
   const face = make(
     "button",
-    { className: "card", onclick: () => open(structuredClone(work)) },
-    picture,
-    ...caption,
+    { className: "card", onclick: once(open) },
+    level ? pictureOf(level) : make("img", { alt: "" }),
+    make("strong", {}, name),
+    make("span", {}, lesson ?? caption ?? level?.kind ?? ""),
   );
   const card = make("li", {}, face);
-  const score = lesson && scoreOf(level);
+  const score = lesson && level && scoreOf(level);
   const standing = score && (score.isBest ? "★ Perfect" : score.hadHelp ? "✓ Solved with help" : "✓ Solved");
   if (score) face.append(make("em", {}, `${standing} in ${score.count}`));
-  else if (isUnderWay(level)) face.append(make("em", {}, "In progress"));
-  const tools = toolsFor?.(work, name).map((tool) => buttonOf(tool, `${id} ${key} ${tool.icon}`, false));
-  if (tools) card.append(make("div", { className: "card-tools" }, ...tools));
+  else if (level && isUnderWay(level)) face.append(make("em", {}, "In progress"));
+  if (tools)
+    card.append(make("div", { className: "card-tools" }, ...tools.map((tool) => buttonOf(tool, id, false))));
   if (discard) {
-    const label = `Discard ${name}`;
-    card.append(
-      make(
-        "button",
-        { className: "discard", ariaLabel: label, title: label, onclick: () => discard(work) },
-        icon("trash"),
-      ),
-    );
+    const button = buttonOf({ label: `Discard ${name}`, icon: "trash", act: discard }, id, false);
+    card.append(Object.assign(button, { className: "discard" }));
   }
   return card;
 }

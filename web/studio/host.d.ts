@@ -20,6 +20,6 @@ export interface Host {
   file?: FileHost;
   /** Only a host that has the engine as WebAssembly can put it in a game. */
   publisher?: Publisher;
-  /** Fires `change` when the server stops answering, and when it is back. */
-  connection?: EventTarget & { isDown: boolean };
+  /** Fires `change` when the server stops answering, and when it is back. `command` starts it again. */
+  connection?: EventTarget & { isDown: boolean; command: string };
 }

@@ -21,11 +21,12 @@ export function linkTo(level) {
  */
 export function levelInLink(text) {
   // Mail and chat programs break a link over lines, and take the punctuation around it along.
-  const [, version, tail = ""] = /^[<("]?(?:https?:[^\s#]*)?#v(\d+)(?:=|%3D)(.*)$/is.exec(text.trim()) ?? [];
+  const [, version, tail = ""] =
+    /^[<("]?(?:https?:[^\s#]*)?#v(\d+|$)(?:=|%3D|%3?$|$)(.*)$/is.exec(text.trim()) ?? [];
   const code = tail.replace(/\s|%(?:20|0A|0D|3D)|[.,;:!?)>"']+$/gi, "");
   // A level file may begin with a comment such as `#v2=harder`.
-  if (!version || /^\s*(kind|rows)\s*=/m.test(tail)) return null;
-  if (version !== "1") throw new Error("this link was made by a newer release of Quarterturn");
+  if (version === undefined || /^\s*(kind|rows)\s*=/m.test(tail)) return null;
+  if (version && version !== "1") throw new Error("this link was made by a newer release of Quarterturn");
   try {
     const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (char) =>
       char.charCodeAt(0),

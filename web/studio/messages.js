@@ -30,8 +30,8 @@ export function say(id, message) {
   ];
   box.className = `message ${tone}`;
   // A live region is read out again whenever it is rewritten.
-  if (offer || box.textContent !== parts.map((part) => part.textContent).join(""))
-    box.replaceChildren(...parts);
+  if (box.textContent !== parts.map((part) => part.textContent).join("")) box.replaceChildren(...parts);
+  else if (offer) Object.assign(box.querySelector("button") ?? {}, { onclick: offer[1] });
 }
 
 /**

@@ -1,35 +1,38 @@
-// The screen with one level on it, in play or in the editor.
+// The screen with one level on it, in play or in the editor. It follows its document, whoever changes that.
 
-/** @import { Level } from "./api.js" */
-/** @import { Work } from "./work.js" */
 /** @import { Message } from "./messages.js" */
+/** @import { Store } from "./store/store.js" */
+/** @import { Work } from "./work.js" */
 import { BoardView } from "./board/view.js";
 import { showSave } from "./dialogs/save.js";
+import { share } from "./dialogs/share.js";
 import { element, onClicks, press } from "./dom.js";
 import { startEditing } from "./edit/mode.js";
 import { ask } from "./engine.js";
-import { linkTo } from "./link.js";
-import { toast, toastError } from "./messages.js";
+import { toastError } from "./messages.js";
 import { startPlay } from "./play/mode.js";
 import { dropSecondClick } from "./pointer.js";
-import { retireDraft, storeDraft } from "./store/drafts.js";
-import { boardKey, resumeGame } from "./store/games.js";
-import { binder, storeInPack } from "./store/packs.js";
+import { isSameBoard } from "./store/changes.js";
+import { resumeGame } from "./store/games.js";
 import { keepInTab } from "./store/work.js";
-import { nameOf } from "./words.js";
+import { nameOf, UNKEPT } from "./words.js";
 
 /**
  * What a mode is given to work with.
- * @typedef {object} Desk
+ * @typedef {object} Screen
  * @property {Work} work
  * @property {BoardView} view
+ * @property {Store} store
  * @property {AbortSignal} signal Aborts when the mode ends.
- * @property {() => void} store
- * @property {(level: Level) => void} revise Replaces the level, which makes the work a draft or changes its pack.
  * @property {Message["offer"]} onward What to offer after a win.
  */
 
-/** @typedef {{ redraw: () => unknown, settled: () => Promise<void> }} Mode */
+/**
+ * @typedef {object} Mode
+ * @property {() => unknown} redraw
+ * @property {() => Promise<void>} settled
+ * @property {() => void} [follow] Shows a change to the document. Without it, the mode starts anew on a new board.
+ */
 
 export class Workspace {
   /** @type {Work | null} */
@@ -38,11 +41,15 @@ export class Workspace {
   #mode = null;
   #view = new BoardView();
   #lifetime = new AbortController();
+  #store;
   #onwardFrom;
-  #isDown = false;
 
-  /** @param {(work: Work) => Message["offer"]} onwardFrom */
-  constructor(onwardFrom) {
+  /**
+   * @param {Store} store
+   * @param {(work: Work) => Message["offer"]} onwardFrom
+   */
+  constructor(store, onwardFrom) {
+    this.#store = store;
     this.#onwardFrom = onwardFrom;
     // Edits that are still on their way belong to what is played, saved or shared.
     const whenSettled = (/** @type {(work: Work) => unknown} */ action) => () =>
@@ -53,21 +60,17 @@ export class Workspace {
     onClicks({
       "mode-play": whenSettled((work) => this.#switchTo(work, "play")),
       "mode-edit": whenSettled((work) => this.#switchTo(work, "edit")),
-      save: whenSettled((work) => showSave(work, () => this.#store(work))),
-      share: whenSettled(async ({ level }) => {
-        await navigator.clipboard.writeText(linkTo(level));
-        toast("Link copied. It carries the whole level.");
-      }),
+      save: whenSettled(({ id }) => showSave(store, id)),
+      share: whenSettled(({ level }) => share(level)),
     });
-    addEventListener("pagehide", () => this.#holdPending());
-    addEventListener("beforeunload", (event) => this.work?.unkept && event.preventDefault());
+    store.documents.addEventListener("change", () => this.#follow());
+    this.#view.numberCellsNamedIn(["advice", "verdict", "toast"]);
   }
 
   /** @param {Work} work */
   open(work) {
     this.close();
     this.work = work;
-    if (work.pending?.length) work.mode = "edit";
     dropSecondClick();
     element("workspace").hidden = false;
     this.#view.clear();
@@ -77,38 +80,35 @@ export class Workspace {
 
   close() {
     this.#lifetime.abort();
-    this.#holdPending();
     this.work = this.#mode = null;
     element("workspace").hidden = true;
-  }
-
-  /** @param {boolean} isDown */
-  followConnection(isDown) {
-    this.#isDown = isDown;
-    if (this.work) this.#store(this.work);
   }
 
   redraw() {
     this.#mode?.redraw();
   }
 
-  /** Edits that are still on their way go into the draft, to be made when it is next opened. */
-  #holdPending() {
-    if (this.work?.pending?.length) this.#revise(this.work, this.work.level);
+  #follow() {
+    const [{ work }, { documents, library }] = [this, this.#store];
+    if (!work) return;
+    // A level that its file has dropped stays on the screen, and can still become a draft.
+    if (!library.level(work.id)) work.id = library.view(work.level);
+    const level = documents.isOwned(work.id) && library.level(work.id)?.keys;
+    const isOtherBoard = level && !isSameBoard(level, work.level);
+    if (level) Object.assign(work, { level, lesson: undefined });
+    if (isOtherBoard) resumeGame(Object.assign(work, { history: [] }));
+    this.#showTitle(work);
+    if (this.#mode?.follow) this.#mode.follow();
+    else if (isOtherBoard) this.#restart(work).catch(toastError);
   }
 
-  /**
-   * @param {Work} work
-   * @param {Level} level
-   */
-  #revise(work, level) {
-    const isOtherBoard = level !== work.level && boardKey(level) !== boardKey(work.level);
-    Object.assign(work, { level, lesson: undefined });
-    if (isOtherBoard) resumeGame(Object.assign(work, { history: [] }));
-    if (storeInPack(work) && !work.pending?.length) retireDraft(work);
-    else if (storeDraft(work))
-      toast("Another tab has changed this draft too, so your version is now a second draft.");
-    this.#show(work);
+  /** @param {Work} work Its board has been changed elsewhere. */
+  async #restart(work) {
+    this.#lifetime.abort();
+    const { signal } = (this.#lifetime = new AbortController());
+    const { flaw } = await ask("edit", { level: work.level, edits: [], tally: false }, signal);
+    if (flaw) work.mode = "edit";
+    this.#start(work);
   }
 
   /**
@@ -136,37 +136,30 @@ export class Workspace {
       element(`${mode}-panel`).hidden = work.mode !== mode;
       element(mode === "play" ? "advice" : "verdict").hidden = work.mode !== mode;
     }
-    const store = () => this.#store(work);
-    const revise = (/** @type {Level} */ level) => this.#revise(work, level);
-    store();
-    const desk = { work, view, signal: this.#lifetime.signal, store, revise, onward: this.#onwardFrom(work) };
-    this.#mode = work.mode === "edit" ? startEditing(desk) : startPlay(desk);
+    this.#showTitle(work);
+    const [store, { signal }] = [this.#store, this.#lifetime];
+    const screen = { work, view, store, signal, onward: this.#onwardFrom(work) };
+    this.#mode = work.mode === "edit" ? startEditing(screen) : startPlay(screen);
     view.frame.focus({ preventScroll: true });
   }
 
   /** @param {Work} work */
-  #store(work) {
-    if (this.#isDown) this.#holdPending();
-    this.#show(work);
-  }
-
-  /** @param {Work} work */
-  #show(work) {
-    const { level, origin, draft, unkept, slot } = work;
-    const pack = slot && binder(slot.pack)?.pack;
+  #showTitle(work) {
+    const { documents, library } = this.#store;
+    const [own, pack] = [library.level(work.id), library.packOf(work.id)];
+    const isUnkept = [work.id, pack?.id].some((id) => id && documents.unkept.includes(id));
+    const isDraft = own && !pack && documents.isOwned(work.id) && library.isUnsaved(own);
+    work.place = own?.source && { path: own.source.path, index: own.source.index };
     keepInTab(work);
-    const draftNote = unkept
-      ? "not kept: this browser’s storage is full or off"
-      : "draft, kept in this browser";
-    element("subtitle").classList.toggle("alarm", Boolean(unkept));
-    element("name").textContent = nameOf(level);
+    element("subtitle").classList.toggle("alarm", isUnkept);
+    element("name").textContent = nameOf(work.level);
     element("subtitle").textContent = [
-      level.kind,
-      pack ? `level ${slot.index + 1} of ${nameOf(pack)}` : origin?.name,
-      (unkept || (draft && !pack)) && draftNote,
+      work.level.kind,
+      pack ? `level ${pack.keys.levels.indexOf(work.id) + 1} of ${nameOf(pack.keys)}` : own?.source?.name,
+      isUnkept ? UNKEPT : isDraft && "draft, kept in this browser",
     ]
       .filter(Boolean)
       .join(" · ");
-    document.title = `${nameOf(level)} · Quarterturn`;
+    document.title = `${nameOf(work.level)} · Quarterturn`;
   }
 }

@@ -182,6 +182,26 @@ fn a_save_that_would_lose_something_is_refused() {
 }
 
 #[test]
+fn a_file_is_known_by_its_real_path_and_the_command_names_it() {
+    let (studio, path, folder) = studio_on("2x1:14\n", &["--wrap"]);
+    fs::create_dir(folder.path().join("my levels")).unwrap();
+    let detour = folder.path().join("my levels").join("..").join("levels.txt");
+    let other = Studio::start(&[detour.to_str().unwrap()]);
+    let [file, same] = [&studio, &other].map(|studio| studio.json("GET /file", Value::Null));
+    assert!(file["name"] != same["name"] && file["path"] == same["path"]);
+    for (studio, words) in
+        [(studio, vec![path.to_str().unwrap(), "--wrap"]), (other, vec![detour.to_str().unwrap()])]
+    {
+        let port = studio.host.rsplit(':').next().unwrap();
+        let command = studio.request("GET /command", &studio.own_host(), "").2;
+        assert_eq!(
+            shlex::split(&command).unwrap(),
+            [vec!["qturn", "studio", "--port", port, "--no-open"], words].concat()
+        );
+    }
+}
+
+#[test]
 fn a_read_only_file_is_left_alone() {
     let (studio, path, _folder) = studio_on("2x1:14\n", &[]);
     let mut permissions = fs::metadata(&path).unwrap().permissions();

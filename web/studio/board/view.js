@@ -39,6 +39,7 @@ export class BoardView {
   clear() {
     this.#layer.replaceChildren();
     find("rulers", SVGGElement).innerHTML = this.#rulers = "";
+    find("numbers", SVGGElement).replaceChildren();
     this.showPins("");
     this.#sprites = [];
     this.#zoom = 1;
@@ -90,6 +91,33 @@ export class BoardView {
   showPins(markup) {
     const layer = document.getElementById("pins");
     if (layer) layer.innerHTML = markup;
+  }
+
+  /**
+   * Where rows and columns do not lie in lines, the board has no rulers. There a cell shows its numbers while one of
+   * these messages names it.
+   * @param {string[]} ids
+   */
+  numberCellsNamedIn(ids) {
+    const [messages, layer] = [ids.map(element), find("numbers", SVGGElement)];
+    const number = () => {
+      const text = messages.flatMap((message) =>
+        this.layout.mosaic && !message.hidden ? message.textContent : [],
+      );
+      const cells = [...text.join().matchAll(/\[(\d+), (\d+)\]/g)].map(
+        ([, row, col]) => /** @type {Cell} */ ([Number(row), Number(col)]),
+      );
+      const labels = cells
+        .filter((cell) => contains(this.layout, cell))
+        .map((cell) => {
+          const [x, y] = centreOf(this.layout, cell);
+          return `<text x="${x}" y="${y}">${cell.join(", ")}</text>`;
+        });
+      layer.innerHTML = labels.join("");
+    };
+    const observer = new MutationObserver(number);
+    for (const message of messages)
+      observer.observe(message, { childList: true, attributeFilter: ["hidden"] });
   }
 
   /** @param {Cell[]} cells */

@@ -1,4 +1,15 @@
-import { make } from "../dom.js";
+import { make, svgSource } from "../dom.js";
+
+/**
+ * @param {string} name
+ * @param {Blob} content
+ */
+function download(name, content) {
+  const href = URL.createObjectURL(content);
+  make("a", { href, download: name }).click();
+  // The browser reads it only after this task.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
 
 /**
  * @param {string} title The file is named after it.
@@ -6,13 +17,15 @@ import { make } from "../dom.js";
  * @param {string} text
  */
 export function downloadAs(title, extension, text) {
-  const name =
-    title
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-") ?? "level";
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  make("a", { href, download: `${name}.${extension}` }).click();
-  // The browser reads it only after this task.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["level"];
+  download(`${words.join("-")}.${extension}`, new Blob([text], { type: "application/octet-stream" }));
+}
+
+/** @param {{ name: string, svg: string }} picture */
+export async function downloadAsPng({ name, svg }) {
+  const image = make("img", { src: svgSource(svg) });
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.naturalWidth, image.naturalHeight);
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  download(name, await canvas.convertToBlob());
 }

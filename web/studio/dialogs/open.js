@@ -22,8 +22,29 @@ export function connectOpen(openLevels, openLink) {
     find("open-format", HTMLSelectElement),
     input("open-file"),
   ];
-  const { dialog } = connectDialog("open", () => read(text.value));
+  /** The file that was refused, which *Open* tries again until text takes its place. @type {File | null} */
+  let file = null;
+  const { dialog } = connectDialog("open", () => read(file ?? text.value));
   ask("formats", {}).then((names) => format.append(...names.map((name) => new Option(name))), toastError);
+
+  /** @param {File | null} chosen */
+  function hold(chosen) {
+    file = chosen;
+    text.required = !file;
+    element("open-chosen").hidden = !file;
+    element("open-chosen").textContent = `Open reads ${file?.name}, unless you paste something here.`;
+  }
+
+  /**
+   * The legend belongs to one text, and must not be applied to the next.
+   * @param {string | File} source
+   */
+  function take(source) {
+    forgetLegend();
+    hold(typeof source === "string" ? null : source);
+    text.value = typeof source === "string" ? source : "";
+    void read(source);
+  }
 
   /** @param {string | File} source */
   async function read(source) {
@@ -31,6 +52,7 @@ export function connectOpen(openLevels, openLink) {
       const options = {
         format: format.value || null,
         ...chosenLegend(),
+        size: input("open-size").value.trim() || undefined,
         wrap: input("open-wrap").checked,
       };
       const linked = typeof source === "string" && levelInLink(source);
@@ -39,14 +61,13 @@ export function connectOpen(openLevels, openLink) {
         const opening = { content: await contentOf(source), ...options };
         await openLevels((await ask("openPack", opening)) ?? (await ask("open", opening)));
       }
+      reset();
       dialog.close();
       element("board").focus({ preventScroll: true });
     } catch (error) {
-      if (typeof source === "string") text.value = source;
       if (!dialog.open) dialog.showModal();
       if (!(error instanceof Refusal && error.marks.length > 0))
         return complainIn("open-status", "This cannot be opened")(error);
-      if (typeof source !== "string") text.value = await source.text();
       askForLegend(error.marks);
       say("open-status", {
         tone: "info",
@@ -56,11 +77,17 @@ export function connectOpen(openLevels, openLink) {
     }
   }
 
-  // These choices are for one text. They must not be applied to the next unasked.
-  dialog.addEventListener("close", () => {
-    format.value = "";
-    forgetLegend();
+  function reset() {
+    format.value = input("open-size").value = "";
     input("open-wrap").checked = false;
+    forgetLegend();
+    hold(null);
+  }
+  dialog.addEventListener("close", () => dialog.open || reset());
+  text.addEventListener("paste", forgetLegend);
+  text.addEventListener("input", () => {
+    if (file) forgetLegend();
+    hold(null);
   });
   onClicks({
     choose: () => chooser.click(),
@@ -70,19 +97,19 @@ export function connectOpen(openLevels, openLink) {
     },
   });
   chooser.addEventListener("change", () => {
-    if (chooser.files?.[0]) void read(chooser.files[0]);
+    if (chooser.files?.[0]) take(chooser.files[0]);
     chooser.value = "";
   });
   document.addEventListener("paste", ({ target, clipboardData }) => {
     const pasted = clipboardData?.files[0] ?? clipboardData?.getData("text");
-    if (pasted && !(target instanceof Element && target.closest("input, dialog[open]"))) void read(pasted);
+    if (pasted && !(target instanceof Element && target.closest("input, dialog[open]"))) take(pasted);
   });
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    void read(file);
+    take(file);
   });
 }
 

@@ -12,16 +12,10 @@ import { downloadAs } from "./download.js";
 const requests = new Latest();
 /** @type {Pack} */
 let pack = { kind: "pack", levels: [] };
-const { dialog } = connectDialog("publish", () => publish().catch(complainIn("publish-status")));
-dialog.addEventListener("close", () => requests.cancel());
-
 /** @type {Publisher | undefined} */
 let publisher;
-
-/** @param {Publisher} [given] */
-export function usePublisher(given) {
-  publisher = given;
-}
+const { dialog } = connectDialog("publish", () => publish().catch(complainIn("publish-status")));
+dialog.addEventListener("close", () => requests.cancel());
 
 async function publish() {
   if (!publisher) return;
@@ -31,9 +25,12 @@ async function publish() {
   dialog.close();
 }
 
-/** @param {Pack} chosen */
-export function showPublish(chosen) {
-  pack = chosen;
+/**
+ * @param {Pack} chosen
+ * @param {Publisher} [hosts] What the host has.
+ */
+export function showPublish(chosen, hosts) {
+  [pack, publisher] = [chosen, hosts];
   element("publish-here").hidden = !publisher;
   element("publish-elsewhere").hidden = Boolean(publisher);
   say("publish-status", null);

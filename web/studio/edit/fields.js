@@ -1,14 +1,16 @@
 // The editor's fields and buttons for the level as a whole.
 
 /** @import { Rule } from "../api.js" */
-/** @import { Desk } from "../workspace.js" */
+/** @import { Screen } from "../workspace.js" */
 /** @import { Editor } from "./editor.js" */
 import { element, enable, find, input, onClicks } from "../dom.js";
 import { SIDES_PATTERN, sidesIn } from "../words.js";
 
+const BOARD_FIELDS = /** @type {const} */ (["width", "height", "box"]);
+
 /**
  * @param {Editor} editor
- * @param {Desk} desk
+ * @param {Screen} screen
  */
 export function connectFields(editor, { work, view, signal }) {
   const onChange = (/** @type {string} */ id, /** @type {(field: HTMLInputElement) => void} */ listener) =>
@@ -50,20 +52,38 @@ export function connectFields(editor, { work, view, signal }) {
 
   /** What each field was last given, so that one the designer is typing in is left alone. @type {Record<string, string>} */
   const given = {};
-  editor.onChange = () => {
-    const [width, height] = view.layout.mosaic?.size ?? [view.layout.width, view.layout.height];
-    const values = {
-      width: `${width}`,
-      height: `${height}`,
-      box: (work.level.box ?? [1, 1, 2]).join("×"),
+  for (const id of BOARD_FIELDS) {
+    // These fields show the board, so the browser's own undo, which knows only their text, must not have them.
+    const travel = (/** @type {Event} */ event, /** @type {boolean} */ isBack) => {
+      event.preventDefault();
+      if (input(id).value !== given[id] && !editor.document?.pending.length)
+        input(id).value = given[id] ?? "";
+      else editor.travel(isBack ? "past" : "future");
     };
-    for (const [id, value] of Object.entries(values)) {
-      const isInUse = document.activeElement === input(id) || Boolean(work.pending?.length);
-      if (given[id] !== value || !isInUse) input(id).value = given[id] = value;
+    const onKey = (/** @type {KeyboardEvent} */ event) => {
+      const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
+      if (key === "z" || key === "y") travel(event, key === "z" && !event.shiftKey);
+    };
+    const onInput = (/** @type {InputEvent} */ event) =>
+      event.inputType.startsWith("history") && travel(event, event.inputType === "historyUndo");
+    input(id).addEventListener("keydown", onKey, { signal });
+    input(id).addEventListener("beforeinput", onInput, { signal });
+  }
+
+  editor.onChange = () => {
+    const { past = [], future = [], pending = [] } = editor.document ?? {};
+    const [width, height] = view.layout.mosaic?.size ?? [view.layout.width, view.layout.height];
+    const values = { width: `${width}`, height: `${height}`, box: (work.level.box ?? [1, 1, 2]).join("×") };
+    const isWaiting = pending.length > 0;
+    for (const id of isWaiting ? [] : BOARD_FIELDS) {
+      const isTypedIn = document.activeElement === input(id) && input(id).value !== given[id];
+      if (given[id] !== values[id] || !isTypedIn) input(id).value = given[id] = values[id];
     }
-    rule.value = work.level.rule ?? "tree";
-    input("wrap").checked = work.level.wrap ?? false;
-    enable("edit-undo", editor.versions.past.length > 0);
-    enable("edit-redo", editor.versions.future.length > 0);
+    if (!isWaiting)
+      [rule.value, input("wrap").checked] = [work.level.rule ?? "tree", work.level.wrap ?? false];
+    if (input("level-name").value !== (work.level.name ?? ""))
+      input("level-name").value = work.level.name ?? "";
+    enable("edit-undo", past.length > 0 || isWaiting);
+    enable("edit-redo", future.length > 0 || pending.some((command) => "travel" in command));
   };
 }

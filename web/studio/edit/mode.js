@@ -1,7 +1,7 @@
 // Editing: turns keys and gestures into edits with the chosen tool.
 
 /** @import { Cell, Effect, Point } from "../api.js" */
-/** @import { Desk, Mode } from "../workspace.js" */
+/** @import { Screen, Mode } from "../workspace.js" */
 /** @import { Tool } from "./tools.js" */
 import { centreOf, sideFacing, sideKeys } from "../board/geometry.js";
 import { onGestures } from "../board/gestures.js";
@@ -19,13 +19,13 @@ const EFFECTS = ["toggle", "open", "close"];
 const SIDE_KEYS = { square: "DWAX", hexagonal: "DEWAZX" };
 
 /**
- * @param {Desk} desk
+ * @param {Screen} screen
  * @returns {Mode}
  */
-export function startEditing(desk) {
-  const { work, view, signal } = desk;
+export function startEditing(screen) {
+  const { work, view, store, signal } = screen;
   view.showPins("");
-  const [editor, wiring, tools] = [new Editor(desk), new Wiring(), toolsFor(work.level)];
+  const [editor, wiring, tools] = [new Editor(screen), new Wiring(), toolsFor(work.level)];
   const [listedKeys, descriptions] = [
     [...(SIDE_KEYS[work.level.grid ?? "square"] ?? "DEWQAZXC")],
     new Latest(signal),
@@ -126,13 +126,13 @@ export function startEditing(desk) {
   ]);
 
   function redraw() {
-    showTools(tools.all, choose);
+    showTools(tools.all, tools.absent, choose);
     choose(chosen);
     return editor.redraw();
   }
-  connectFields(editor, desk);
+  connectFields(editor, screen);
   chooseEffect("toggle");
   say("verdict", { tone: "busy", headline: "Checking…" });
   void redraw();
-  return { redraw, settled: () => editor.queue.add(() => {}) };
+  return { redraw, follow: () => editor.follow(), settled: () => store.edits.settled(work.id) };
 }

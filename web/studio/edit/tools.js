@@ -95,25 +95,35 @@ const TOOLS = {
   ],
 };
 
-/** @param {Level} level */
+/**
+ * Each of the kind's tools that the level cannot use has the reason as its help.
+ * @param {Level} level
+ */
 export function toolsFor(level) {
   const [first, ...others] = TOOLS[level.kind];
+  const absent = others.filter(({ tool }) => tool === "barrier" && (level.grid ?? "square") !== "square");
   return {
     first,
-    all: [first, ...others.filter(({ tool }) => tool !== "barrier" || (level.grid ?? "square") === "square")],
+    all: [first, ...others.filter((tool) => !absent.includes(tool))],
+    absent: absent.map((tool) => ({ ...tool, help: "Only a net on the square grid can have barriers." })),
   };
 }
 
 /**
  * @param {Tool[]} tools
+ * @param {Tool[]} absent
  * @param {(tool: Tool) => void} choose
  */
-export function showTools(tools, choose) {
-  const buttons = tools.map((tool) => {
+export function showTools(tools, absent, choose) {
+  const buttons = [...tools, ...absent].map((tool) => {
     const face = tool.icon ? icon(tool.icon) : tilePicture(tool.tool === "paint" ? tool.tile : ".");
+    const explain = () => (element("tool-help").textContent = tool.help);
+    const use = absent.includes(tool)
+      ? { ariaDisabled: "true", onclick: explain }
+      : { onclick: () => choose(tool) };
     return make(
       "button",
-      { title: tool.help, onclick: () => choose(tool) },
+      { title: tool.help, ...use },
       make("span", { className: "face" }, face),
       tool.label,
     );

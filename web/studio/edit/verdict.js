@@ -17,9 +17,9 @@ export function verdictMessage({ report, startsWon, obstacle, best }, par, setPa
   if (report.status === "unsolvable")
     return { tone: "bad", headline: "Cannot be won", lines: obstacle ? [sentence(obstacle.words)] : [] };
   if (report.status === "undecided") return { tone: "warn", headline: "Undecided", lines: cutShort };
-  const isParOff = typeof par === "number" && best !== null && par !== best;
+  const isParOff = best !== null && par !== best;
   const concerns = [
-    ...(isParOff ? [`Its par says ${par}, and its best is ${best}.`] : []),
+    ...(isParOff && typeof par === "number" ? [`Its par says ${par}, and its best is ${best}.`] : []),
     ...withRole(report, "idle"),
     ...(report.ambiguous_cells?.length
       ? [`Solutions differ at ${counted(report.ambiguous_cells.length, "tile")}, marked ?`]

@@ -1,7 +1,7 @@
 // A game in progress: its history, and the board that follows it.
 
 /** @import { Action, State } from "../api.js" */
-/** @import { Work } from "../work.js" */
+/** @import { Playing } from "../work.js" */
 /** @import { BoardView } from "../board/view.js" */
 import { ask } from "../engine.js";
 import { complainIn } from "../messages.js";
@@ -16,7 +16,7 @@ export class Game {
   #signal;
 
   /**
-   * @param {Work} work
+   * @param {Playing} work
    * @param {BoardView} view
    * @param {AbortSignal} signal
    */

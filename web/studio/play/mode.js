@@ -1,12 +1,13 @@
 // Play: joins the game, its controls, the solver's advice and the panel.
 
 /** @import { Action, Par } from "../api.js" */
-/** @import { Desk, Mode } from "../workspace.js" */
+/** @import { Screen, Mode } from "../workspace.js" */
 import { onClicks, onKeys } from "../dom.js";
 import { ask, Latest } from "../engine.js";
 import { Refusal } from "../refusal.js";
 import { complainIn, narrate, say } from "../messages.js";
 import { keepGame, recordScore } from "../store/games.js";
+import { keepInTab } from "../store/work.js";
 import { sentence } from "../words.js";
 import { controlBox, controlPipes } from "./controls.js";
 import { Game } from "./game.js";
@@ -15,10 +16,10 @@ import { withPins } from "./pins.js";
 import { Watch } from "./watch.js";
 
 /**
- * @param {Desk} desk
+ * @param {Screen} screen
  * @returns {Mode}
  */
-export function startPlay({ work, view, signal, store, onward }) {
+export function startPlay({ work, view, signal, onward }) {
   const game = new Game(work, view, signal);
   const watch = new Watch(game, signal);
   const [help, outlooks, complain] = [new Latest(signal), new Latest(signal), complainIn("advice")];
@@ -43,7 +44,7 @@ export function startPlay({ work, view, signal, store, onward }) {
     const now = JSON.stringify([work.history, work.assisted, work.hints]);
     if (now !== kept) keepGame(work, game.state.won && !watch.isOpen);
     kept = now;
-    store();
+    keepInTab(work);
   }
 
   /** Says whether there was cause. */

@@ -1,17 +1,15 @@
 // Games in progress and best scores. A game belongs to a board, so it outlasts a new name, or an edit that is undone.
 
 /** @import { Level } from "../api.js" */
-/** @import { Progress, Work } from "../work.js" */
+/** @import { Playing, Progress } from "../work.js" */
+import { parted, spelling } from "./changes.js";
 import { recall, remember } from "./storage.js";
-import { spelling } from "./work.js";
 
-/** @typedef {Pick<Work, keyof Progress | "aside">} Games */
+/** @typedef {Pick<Playing, keyof Progress | "aside">} Games */
 /** @typedef {{ count: number, isBest: boolean, hadHelp?: boolean }} Score */
 
 /** @type {Games} */
 const FRESH = { history: [], future: undefined, assisted: undefined, hints: undefined, aside: undefined };
-
-const NO_LABELS = { name: null, author: null, note: null, par: null, meta: undefined };
 
 /**
  * The 64-bit FNV-1a hash of the board.
@@ -19,7 +17,7 @@ const NO_LABELS = { name: null, author: null, note: null, par: null, meta: undef
  */
 export function boardKey(level) {
   let hash = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(spelling({ ...level, ...NO_LABELS })))
+  for (const byte of new TextEncoder().encode(spelling(parted(level).board)))
     hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
   return `game.${hash.toString(36)}`;
 }
@@ -40,7 +38,8 @@ export function isUnderWay(level) {
 
 /**
  * Gives the work the game that was last played on its board.
- * @param {Work} work
+ * @template {Playing} Own
+ * @param {Own} work
  */
 export function resumeGame(work) {
   const stored = storedGames(work.level);
@@ -52,7 +51,7 @@ export function resumeGame(work) {
 
 /**
  * A game that is won is over: its level opens afresh.
- * @param {Work} work
+ * @param {Playing} work
  * @param {boolean} isWon
  */
 export function keepGame({ level, history, future, assisted, hints, aside }, isWon) {

@@ -1,31 +1,11 @@
-// The level in this tab, which survives a reload.
+// What this tab shows, which survives a reload.
 
 /** @import { Level } from "../api.js" */
 /** @import { Work } from "../work.js" */
+/** @import { Library } from "./library.js" */
+import { boardKey } from "./games.js";
+import { memberFor, ofWork, stepsThrough } from "./released.js";
 import { recall, remember } from "./storage.js";
-
-/**
- * What another version wrote is passed over, and left alone.
- * @param {any} stored
- * @returns {Work | null}
- */
-export function asWork(stored) {
-  const fits = stored?.version === 1 && Array.isArray(stored.level?.rows) && Array.isArray(stored.history);
-  return fits ? stored : null;
-}
-
-/**
- * @param {Level} level
- * @param {Partial<Work>} [details]
- * @returns {Work}
- */
-export function workOn(level, details) {
-  return { version: 1, level, mode: "play", history: [], ...details };
-}
-
-export function workOfThisTab() {
-  return asWork(recall("work", "sessionStorage"));
-}
 
 /** @param {Work} work */
 export function keepInTab(work) {
@@ -33,21 +13,52 @@ export function keepInTab(work) {
 }
 
 /**
- * A text that is the same for levels that say the same, whatever the order of their keys.
- * @param {Level} level
+ * @param {Library} library
+ * @returns {Work | null}
  */
-export function spelling(level) {
-  return JSON.stringify(level, (_, value) => {
-    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-    const entries = Object.entries(value).filter(([, inner]) => inner !== null);
-    return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
-  });
+export function workOfThisTab({ documents }) {
+  const stored = recall("work", "sessionStorage");
+  if (stored?.version !== 1) return stored?.version === 2 ? stored : null;
+  // The tab was open while the studio was replaced by this release.
+  const own = ofWork({ ...stored, history: [] });
+  const known = memberFor(stored, documents) ?? documents.get(own.id);
+  const level = known && "past" in known && !stored.unkept ? known : ofWork({ ...stored, draft: undefined });
+  const versions = recall("versions", "sessionStorage");
+  if (versions?.board === boardKey(level.keys) && level === known && level.past.length === 0)
+    documents.put({
+      ...level,
+      past: stepsThrough(versions.past, level.keys),
+      future: stepsThrough(versions.future, level.keys),
+    });
+  else if (stored.unkept) documents.put(level);
+  const { level: shown, mode, history, future, assisted, hints, aside, lesson, origin } = stored;
+  const place = origin && { index: origin.index };
+  return {
+    version: 2,
+    id: level.id,
+    level: shown,
+    mode,
+    history,
+    future,
+    assisted,
+    hints,
+    aside,
+    lesson,
+    place,
+  };
 }
 
+/** The levels of the last text that held several. @type {Level[]} */
+let opened = recall("opened", "sessionStorage") ?? [];
+
+export const openedLevels = () => opened;
+
 /**
- * @param {Level} a
- * @param {Level} b
+ * Says whether they will outlast a reload.
+ * @param {Level[]} levels
  */
-export function isSameLevel(a, b) {
-  return spelling(a) === spelling(b);
+export function keepOpened(levels) {
+  opened = levels;
+  remember("opened", null, "sessionStorage");
+  return remember("opened", levels, "sessionStorage");
 }

@@ -26,7 +26,9 @@ export function becomes(look, expected) {
 }
 
 export function textOf(page, selector) {
-  return page.$eval(selector, (element) => (element.checkVisibility() ? element.textContent : ""));
+  return page.$eval(selector, (element) =>
+    element.checkVisibility() ? element.textContent.replace(/\n +/g, " ") : "",
+  );
 }
 
 export function shows(page, selector, text) {
@@ -55,12 +57,12 @@ export async function placeOfControl(page, name, selector = "button, a, label") 
   return until(() => page.evaluate(find, name, selector), Boolean, `a control “${name}”`);
 }
 
-/** A person's clicks on one spot of two screens come further apart than a double click. */
+/** A person's clicks on one spot of two screens, or of the gallery, come further apart than a double click. */
 async function clickAt(page, place, options) {
   const last = page.lastClick;
   if (
     last &&
-    last.screen !== page.url() &&
+    (last.screen !== page.url() || !last.screen.endsWith("#level")) &&
     Math.hypot(place[0] - last.place[0], place[1] - last.place[1]) < 15
   )
     await sleep(650);
@@ -70,6 +72,20 @@ async function clickAt(page, place, options) {
 
 export async function press(page, ...names) {
   for (const name of names) await clickAt(page, await placeOfControl(page, name));
+}
+
+/** The names on the cards of a shelf, or `null` if there is no such shelf. */
+export function shelf(page, title) {
+  const names = (shelves, title) => {
+    const shelf = shelves.find((shelf) => shelf.querySelector("h2").textContent === title);
+    return shelf ? Array.from(shelf.querySelectorAll("strong"), (name) => name.textContent) : null;
+  };
+  return page.$$eval(".shelf", names, title);
+}
+
+export async function saveTo(page, name) {
+  await press(page, "Save", `Save to ${name}`);
+  await until(() => page.$("#save-dialog:not([open])"));
 }
 
 export async function choose(page, name) {

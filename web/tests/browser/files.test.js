@@ -28,7 +28,7 @@ test("a file comes back byte for byte through open and save", async (t) => {
   await (await page.$("#open-file")).uploadFile(fileWith("level.toml", text));
   await boardShown(page);
   await press(page, "Save");
-  await shows(page, "#save-format", "the s33 format cannot hold");
+  await shows(page, "#save-format", "The s33 format cannot hold");
   assert.equal(await downloaded(page), text);
 });
 
@@ -108,6 +108,8 @@ test("a mangled link opens if it can, and is explained in plain words if not", a
   await shows(page, "#name", "Sent");
   for (const [ending, words] of [
     [link.slice(0, -9), "This link is damaged"],
+    ["#v1", "This link is damaged"],
+    ["#v", "This link is damaged"],
     [link.replace("v1", "v2"), "newer release"],
     [linkEnding({ kimd: "roll", rows: ["S##G"] }), "This link is damaged"],
     [linkEnding({ version: 2, lava: 1, rows: [] }), "newer than this release"],
@@ -145,9 +147,10 @@ serverTest("a reload rereads a file that has changed, unless a draft has edits t
   await hasRows(page, ["S.####G"]);
   fileWith("changing.txt", "4 1\n3112\n");
   await page.reload();
-  await shows(page, "#toast", "You see your own version");
-  await press(page, "Save", `Save to ${path}`);
-  await shows(page, "#save-status", "has changed in the file");
+  await shows(page, "#toast", "Your own version is among your drafts");
+  await hasRows(page, ["S.####G"]);
+  await press(page, "Save");
+  await shows(page, "#save-hindrance", "has changed in the file");
   assert.equal(readFileSync(path, "utf8"), "4 1\n3112\n");
 });
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { boardShown, placeOfControl, press, shows, textOf, type, until } from "./actions.js";
@@ -11,11 +12,11 @@ const LEVELS = [
   { kind: "net", name: NASTY, rows: [">v"] },
 ];
 
-async function gameWith(levels, options) {
+async function gameWith(levels, options, pack) {
   const { publish } = await import("../../../target/web/package/node.js");
   return fileWith(
     "game.html",
-    await publish({ kind: "pack", name: NASTY, author: "Quarterturn", levels }, options),
+    await publish({ kind: "pack", name: NASTY, author: "Quarterturn", ...pack, levels }, options),
   );
 }
 
@@ -96,3 +97,15 @@ siteTest(
     await shows(frame, "#ending", "1 of 1 level");
   },
 );
+
+siteTest("a game that is published anew keeps the progress that b962a29's stored", async (t) => {
+  const { game, progress } = JSON.parse(
+    readFileSync(new URL("../released/b962a29.json", import.meta.url), "utf8"),
+  );
+  const page = await open(t, pathToFileURL(await gameWith(game.levels, {}, game)).href);
+  await page.evaluate((progress) => Object.assign(localStorage, progress), progress);
+  await page.reload();
+  await shows(page, "#tally", "1 of 2 levels · 3 of 6 stars");
+  await tap(page, "Continue");
+  await shows(page, "#score", "3 moves");
+});

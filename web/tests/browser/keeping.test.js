@@ -33,8 +33,9 @@ async function draftOfLane(t) {
 
 function storedRows(page) {
   return page.evaluate(() => {
-    const drafts = Object.entries(localStorage).filter(([key]) => key.includes(".draft."));
-    return drafts.map(([, text]) => JSON.parse(text).level.rows[0]).sort();
+    const levels = Object.entries(localStorage).filter(([key]) => key.includes(".document.level"));
+    const drafts = levels.map(([, text]) => JSON.parse(text)).filter(({ discardedAt }) => !discardedAt);
+    return drafts.map(({ keys }) => keys.rows[0]).sort();
   });
 }
 
@@ -65,15 +66,15 @@ test("a second tab follows a draft, and neither Play nor a reload there writes o
   assert.deepEqual(await storedRows(asleep), ["S!!###G"]);
 });
 
-test("two tabs that edit one draft unawares both keep their version", async (t) => {
+test("two tabs that edit one draft unawares both have their edits in it", async (t) => {
   const first = await draftOfLane(t);
   const second = await deafTab(first);
   await choose(second, "Lane");
   await clickCell(first, [1, 3]);
   await becomes(() => storedRows(second), ["S!!###G"]);
   await use(second, "Fragile", [1, 5]);
-  await shows(second, "#toast", "second draft");
-  assert.deepEqual(await storedRows(second), ["S!!###G", "S!##!#G"]);
+  for (const tab of [first, second]) await hasRows(tab, ["S!!#!#G"]);
+  assert.deepEqual(await storedRows(second), ["S!!#!#G"]);
 });
 
 serverTest("edits made while the server is stopped are made when it is back", async (t) => {
@@ -203,7 +204,7 @@ test("a discarded draft does not return with Back, but does with Undo or from th
   assert.deepEqual(await storedRows(page), ["S!####G"]);
 });
 
-test("a level that the browser cannot store is not left without a question", async (t) => {
+test("a level that the browser cannot store lasts as long as its tab, which is not closed without a question", async (t) => {
   const page = await edit(await visit(t, { level: LANE }));
   await page.evaluate(() => {
     const store = Storage.prototype.setItem;
@@ -211,11 +212,15 @@ test("a level that the browser cannot store is not left without a question", asy
       if (this === localStorage) throw new DOMException("full", "QuotaExceededError");
       store.apply(this, pair);
     };
-    window.confirm = () => !(window.wasAsked = true);
   });
   await use(page, "Fragile", [1, 2]);
   await shows(page, "#subtitle", "not kept");
-  await press(page, "All levels");
-  await until(() => page.evaluate(() => window.wasAsked && location.hash === "#level"));
-  await shows(page, "#subtitle", "not kept");
+  await toGallery(page);
+  await shows(page, "#shelves", "not kept");
+  await choose(page, "Lane");
+  await hasRows(page, ["S!####G"]);
+  assert(await page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true }))));
+  await page.evaluate(() =>
+    addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), true),
+  );
 });

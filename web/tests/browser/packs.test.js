@@ -8,6 +8,7 @@ import {
   downloaded,
   edit,
   fill,
+  hasRows,
   openText,
   press,
   shows,
@@ -63,21 +64,18 @@ serverTest("levels are added, moved, renamed and taken out, and the file keeps i
   await choose(page, "One");
 });
 
-serverTest(
-  "an edit shows a par that no longer fits, and two tabs keep both versions of a level",
-  async (t) => {
-    const page = await visit(t, {
-      args: [fileWith("tabs.toml", HEAD + level("One", "S##G###") + TWO), "--level", "1"],
-    });
-    await boardShown(page);
-    const other = await page.studio.newTab();
-    await boardShown(other);
-    await use(await edit(page), "Goal", [1, 7]);
-    await press(page, "Set par to 4");
-    await use(await edit(other), "Erase", [1, 7]);
-    await shows(other, "#subtitle", "level 2 of Mine");
-    await toGallery(other);
-    await becomes(() => namesInPack(other), ["One", "One", "Two"]);
-    await shows(other, "#shelves", "Level 1 · par 4");
-  },
-);
+serverTest("an edit shows a par that no longer fits, and two tabs edit one level of a pack", async (t) => {
+  const page = await visit(t, {
+    args: [fileWith("tabs.toml", HEAD + level("One", "S##G###") + TWO), "--level", "1"],
+  });
+  await boardShown(page);
+  const other = await page.studio.newTab();
+  await boardShown(other);
+  await use(await edit(page), "Goal", [1, 7]);
+  await press(page, "Set par to 4");
+  await use(await edit(other), "Erase", [1, 7]);
+  await hasRows(page, ["S#####."]);
+  await toGallery(other);
+  await becomes(() => namesInPack(other), ["One", "Two"]);
+  await shows(other, "#shelves", "Level 1 · par 4");
+});

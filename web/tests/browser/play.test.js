@@ -113,7 +113,9 @@ test("a lost game is pointed out, and can be taken back", async (t) => {
   const level = { kind: "roll", rows: ["x##S###=#G"], switches: [{ at: [1, 1], close: [[1, 8]] }] };
   const page = await visit(t, { level });
   await type(page, "LLR");
+  await shows(page, "#count", "3");
   await shows(page, "#advice", "can no longer be won");
+  await shows(page, "#advice", "Take back 2 moves");
   const offer = await page.$("#advice button");
   await press(page, "Hint");
   await until(() => offer.evaluate((button) => !button.isConnected));

@@ -16,7 +16,7 @@ serverTest("saving keeps comments, titles, unknown keys and the other puzzles", 
   for (const [text, card, tool, before, after] of [
     ['# Mine\nkind = "roll"\nrows = [\n  "S##G", # lane\n]\n', null, "Fragile", "S##G", "S!#G"],
     ["My boards\r\n1,4\r\nx..o\r\n1 4\r\nX..O\r\n0 0\r\nnotes\r\n", "Puzzle 2", "Fragile", "X..O", "XE.O"],
-    ['{"id": 7, "width": 2, "height": 1, "tiles": [1,8]}\n', null, "Turn", "[1,8]", "[1,4]"],
+    ['{"id": 7, "width": 2, "height": 2, "tiles": [1,8,1,8]}\n', null, "Turn", "[1,8", "[1,4"],
     [`2x1:14\n${save}`, "Puzzle 1", "Turn", "2x1:14", "2x1:12"],
   ]) {
     const { path, page, content } = await editFile(t, "kept.txt", text, card);

@@ -77,3 +77,12 @@ siteTest(
     await shows(await edit(page), "#verdict", "Can be won in 2 moves");
   },
 );
+
+for (const [index, host] of Object.entries({ none: "has no directory index", only: "redirects index.html" }))
+  siteTest(`the site works offline from a host that ${host}`, async (t) => {
+    const page = await visit(t, { index, ending: "index.html" });
+    await shows(page, "#shelves", "First Steps");
+    await until(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+    await page.studio.stop();
+    for (const ending of ["index.html", ""]) await choose(await page.studio.newTab(ending), "First Steps");
+  });

@@ -8,10 +8,13 @@ import { extname, join } from "node:path";
 const BASE = "/some/folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-export async function serveFolder(folder) {
+/** With `index` "none" a folder's address is not found, and with "only" its `index.html` redirects to it. */
+export async function serveFolder(folder, index) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
-    const name = pathname.slice(BASE.length) || "index.html";
+    if (index === "only" && pathname.endsWith("index.html"))
+      return response.writeHead(308, { Location: BASE }).end();
+    const name = pathname.slice(BASE.length) || (index === "none" ? "missing" : "index.html");
     const content = pathname.startsWith(BASE) && (await readFile(join(folder, name)).catch(() => null));
     response.writeHead(content ? 200 : 404, {
       "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",

@@ -2,18 +2,16 @@
 // the page comes from the static site instead.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
+import { serve } from "../qturn.js";
 import { boardShown } from "./actions.js";
 import { serveFolder } from "./static.js";
 
-const QTURN = process.env.QTURN ?? "../target/debug/qturn";
+export { fileWith, qturn } from "../qturn.js";
+
 const IS_SITE = process.env.STUDIO_HOST === "site";
 /** For tests of what only one of the two hosts has. */
 export const [serverTest, siteTest] = IS_SITE ? [test.skip, test] : [test, test.skip];
@@ -39,31 +37,7 @@ function launch(name) {
 }
 
 export const browser = await launch(process.env.STUDIO_BROWSER ?? "chromium");
-const folder = mkdtempSync(join(tmpdir(), "qturn-studio-"));
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-
-export function qturn(args, input) {
-  return execFileSync(QTURN, args, { input, encoding: "utf8" });
-}
-
-export function fileWith(name, text) {
-  writeFileSync(join(folder, name), text);
-  return join(folder, name);
-}
-
-async function serve(args, port = "0") {
-  const server = spawn(QTURN, ["studio", "--port", port, "--no-open", ...args], {
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  const exit = once(server, "exit");
-  const failure = exit.then(() => ["the studio did not start"]);
-  const [address] = await Promise.race([once(createInterface(server.stdout), "line"), failure]);
-  assert.match(address, /^http:/);
-  return { address, stop: () => (server.kill(), exit) };
-}
+after(() => browser.close());
 
 /** Runs in each page before its own scripts. */
 function prepare({ moves, dark }) {
@@ -80,14 +54,22 @@ function prepare({ moves, dark }) {
 
 /**
  * The test fails if a page throws, or breaks its security policy by asking any other host for anything.
- * The page has `studio.newTab`, `studio.stop` and `studio.restart`.
+ * The page has `studio.newTab`, `studio.stop`, `studio.signal` and `studio.restart`.
  */
 export async function visit(
   test,
-  { args = [], level, viewport = { width: 1280, height: 800 }, moves = false, dark = false } = {},
+  {
+    args = [],
+    level,
+    index,
+    ending = "",
+    viewport = { width: 1280, height: 800 },
+    moves = false,
+    dark = false,
+  } = {},
 ) {
   let server = await serve(args);
-  const site = IS_SITE && (await serveFolder("../target/web/site"));
+  const site = IS_SITE && (await serveFolder("../target/web/site", index));
   const [context, faults, { address }] = [await browser.createBrowserContext(), [], site || server];
   test.after(async () => {
     await context.close();
@@ -99,7 +81,8 @@ export async function visit(
     address,
     engine: new URL("engine", server.address),
     stop: () => (site || server).stop(),
-    restart: async () => (server = await serve(args, new URL(address).port)),
+    signal: (name) => server.signal(name),
+    restart: async (words = args) => (server = await serve(words, new URL(address).port)),
     async newTab(ending = "") {
       const page = Object.assign(await context.newPage(), { studio });
       page.on("pageerror", (error) => faults.push(error.stack));
@@ -109,7 +92,7 @@ export async function visit(
       return page;
     },
   };
-  const page = await studio.newTab(level ? linkEnding(level) : "");
+  const page = await studio.newTab(level ? linkEnding(level) : ending);
   if (level) await boardShown(page);
   return page;
 }

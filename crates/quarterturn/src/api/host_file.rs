@@ -14,6 +14,8 @@ use crate::format::{Draft, Format, LevelFile, Pack, ReadError, Reader, rewrite};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct HostFile {
     name: String,
+    /// The same for one file however its name was typed, and different for any other.
+    path: String,
     writable: bool,
     /// Why it cannot be saved to.
     #[serde(rename = "whyNot", skip_serializing_if = "Option::is_none")]
@@ -24,6 +26,14 @@ pub struct HostFile {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pack: Option<Pack>,
+}
+
+impl HostFile {
+    /// Sets the real path, by which the page knows the file again. Without it, the name serves.
+    #[must_use]
+    pub fn with_path(self, path: String) -> Self {
+        Self { path, ..self }
+    }
 }
 
 /// Puts `level` in the place of puzzle `index`, provided that the file still has what that `was`.
@@ -81,7 +91,7 @@ impl FileReading {
         let drafts = self.drafts(bytes)?;
         let pack = Draft::pack_of(&drafts).map(Pack::sealed);
         let levels = drafts.into_iter().map(|draft| draft.level.sealed()).collect();
-        Ok(HostFile { name, writable: why_not.is_none(), why_not, levels, pack })
+        Ok(HostFile { path: name.clone(), name, writable: why_not.is_none(), why_not, levels, pack })
     }
 
     /// The file's new bytes, after the page's request. A save that would lose anything is refused, unless it

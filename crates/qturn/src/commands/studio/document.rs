@@ -15,6 +15,8 @@ const MOST_BYTES: usize = 8 << 20;
 
 pub(super) struct Document {
     input: Input,
+    /// With no link and no `..` in it.
+    real_path: String,
     source: Source,
     reading: FileReading,
 }
@@ -31,10 +33,11 @@ impl Document {
     pub(super) fn open(path: &Path, options: &Reading) -> Result<Self, Failure> {
         let input = Input::new(Some(path));
         let bytes = bytes_of(&input)?;
+        let real_path = fs::canonicalize(path).map_or(input.name(), |path| path.to_string_lossy().into());
         if let Some((levels, why)) = imported(&input, &bytes, options)? {
             let reading = FileReading::new(&levels, Some(Format::Json), false);
             reading.load(&levels, input.name(), None).map_err(|error| input.failure(&error))?;
-            return Ok(Self { input, source: Source::Stream(levels, why), reading });
+            return Ok(Self { input, real_path, source: Source::Stream(levels, why), reading });
         }
         let reading = FileReading::new(&bytes, options.format, options.wrap);
         reading.load(&bytes, input.name(), None).map_err(|error| input.failure(&error))?;
@@ -43,18 +46,19 @@ impl Document {
         } else {
             Source::Stream(bytes, "it is not a file")
         };
-        Ok(Self { input, source, reading })
+        Ok(Self { input, real_path, source, reading })
     }
 
     pub(super) fn load(&self) -> Result<HostFile, Problem> {
         let file = self.reading.load(&self.bytes()?, self.input.name(), self.writable_path().err());
-        file.map_err(|error| Problem::from(self.input.failure(&error)))
+        let file = file.map_err(|error| unreadable(self.input.failure(&error)))?;
+        Ok(file.with_path(self.real_path.clone()))
     }
 
     /// Answers as [`load`](Self::load) does after the change.
     pub(super) fn save(&self, request: &str) -> Result<HostFile, Problem> {
         self.replace(request).map_err(|mut refusal| {
-            refusal.error = format!("{} was not saved: {}", self.input.name(), refusal.error);
+            refusal.error = format!("nothing was saved to {}: {}", self.input.name(), refusal.error);
             refusal
         })?;
         self.load()
@@ -90,10 +94,15 @@ impl Document {
 
     fn bytes(&self) -> Result<Vec<u8>, Problem> {
         match &self.source {
-            Source::File(_) => bytes_of(&self.input).map_err(Problem::from),
+            Source::File(_) => bytes_of(&self.input).map_err(unreadable),
             Source::Stream(bytes, _) => Ok(bytes.clone()),
         }
     }
+}
+
+/// The page begins a sentence with a capital, so no message begins with the file's name.
+fn unreadable(failure: Failure) -> Problem {
+    Problem::from(format_args!("the file cannot be read now: {}", Problem::from(failure).error))
 }
 
 fn too_large(input: &Input) -> Failure {
@@ -119,7 +128,7 @@ fn imported(
     let why = match entries.peek() {
         Some(Ok(entry)) if entry.format.is_tiled() => "it is a Tiled map, and would lose its other layers",
         _ if options.legend.is_some() || options.size.is_some() || options.rule.is_some() => {
-            "it is read with --legend, --size or --rule"
+            "the studio was started with a legend, a size or a rule that the file does not hold"
         }
         _ => return Ok(None),
     };

@@ -49,13 +49,15 @@ impl Arguments {
         let document = self.file.as_deref().map(|path| Document::open(path, &self.reading)).transpose()?;
         let listener = self.listen()?;
         let query = self.reading.level.map(|number| format!("?level={number}")).unwrap_or_default();
-        let address = format!("http://{}/{query}", listener.local_addr().map_err(cannot_serve)?);
+        let socket = listener.local_addr().map_err(cannot_serve)?;
+        let address = format!("http://{socket}/{query}");
         writeln!(io::stdout(), "{address}")?;
         note("the studio runs until you press Ctrl-C");
         if !self.no_open && open::that_detached(&address).is_err() {
             note("no browser could be started; open the address in one");
         }
-        server::serve(listener, routes::router(self.limits.budget(), document)).map_err(cannot_serve)
+        let router = routes::router(self.limits.budget(), document, command_on(socket.port()));
+        server::serve(listener, router).map_err(cannot_serve)
     }
 
     fn listen(&self) -> Result<TcpListener, Failure> {
@@ -74,4 +76,19 @@ impl Arguments {
             Failure::new(format_args!("cannot listen on port {port}: {error}; --port 0 takes any free one"))
         })
     }
+}
+
+/// This command line, with the port that it came to: a browser keeps the work of each port apart.
+fn command_on(port: u16) -> String {
+    let mut command = format!("qturn studio --port {port}");
+    let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+    let mut words = words.skip(1).skip_while(|word| word != "studio").skip(1);
+    while let Some(word) = words.next() {
+        if word == "--port" {
+            words.next();
+        } else if !word.starts_with("--port=") {
+            command.extend([" ", &shlex::try_quote(&word).unwrap_or_default()]);
+        }
+    }
+    command
 }

@@ -28,8 +28,10 @@ struct Studio {
 
 type Reply = Result<Response, (StatusCode, &'static str)>;
 
-pub(super) fn router(budget: Budget, document: Option<Document>) -> Router {
+/// The page shows `command` when the server has stopped.
+pub(super) fn router(budget: Budget, document: Option<Document>, command: String) -> Router {
     let routes = Router::new().route("/engine", post(engine)).route("/file", get(load).put(save));
+    let routes = routes.route("/command", get(command));
     let routes = page::files().into_iter().fold(routes, |routes, (name, content)| {
         let Some(media_type) = page::media_type(&name) else { return routes };
         let path = format!("/{}", name.trim_end_matches("index.html"));
