@@ -10,7 +10,7 @@ import { Pool } from "./pool.js";
  * question can hold up.
  * @type {string[]}
  */
-const QUICK = ["describe", "edit", "formats", "gallery", "show", "step", "thumbnail"];
+const QUICK = ["describe", "edit", "formats", "gallery", "promises", "show", "step", "thumbnail"];
 
 /** A worker made from text needs no file, so it also starts from a disk and after any bundler. @type {string | undefined} */
 let script;
@@ -40,7 +40,7 @@ export function engineOf(compiled) {
   const [quick, searches] = [new Pool(startWorker, compiled, 1), new Pool(startWorker, compiled, 3)];
   return async (question, signal) => {
     const pool = QUICK.includes(question.ask) ? quick : searches;
-    const reply = await pool.run("answer", JSON.stringify(question), signal);
+    const reply = await pool.run(JSON.stringify(question), signal);
     if (reply?.error) throw new Refusal(reply);
     return reply;
   };

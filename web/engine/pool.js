@@ -39,17 +39,16 @@ export class Pool {
   }
 
   /**
-   * @param {"answer" | "call"} entry
    * @param {string} request
    * @param {AbortSignal} [signal]
    * @returns {Promise<any>}
    */
-  run(entry, request, signal) {
+  run(request, signal) {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const withdraw = () => reject(signal?.reason);
       signal?.addEventListener("abort", withdraw);
-      this.#inTurn({ entry, request }, signal)
+      this.#inTurn({ request }, signal)
         .then(resolve, reject)
         .finally(() => signal?.removeEventListener("abort", withdraw));
     });

@@ -1,8 +1,8 @@
 // The inside of a worker. It is sent the compiled engine, and then one request at a time.
 
-import { answer, call, initSync } from "../../target/web/engine/engine.js";
+import { answer, initSync } from "../../target/web/engine/engine.js";
 
-/** @typedef {{ module: WebAssembly.Module } | { entry: "answer" | "call", request: string }} Message */
+/** @typedef {{ module: WebAssembly.Module } | { request: string }} Message */
 
 /**
  * A panic leaves the engine in no state to go on, so it is reported as `null` and the worker is replaced.
@@ -15,10 +15,7 @@ export function serve(reply) {
   return (message) => {
     if ("module" in message) return void (memory = initSync(message).memory);
     try {
-      reply({
-        text: { answer, call }[message.entry](message.request),
-        bytes: memory?.buffer.byteLength ?? 0,
-      });
+      reply({ text: answer(message.request), bytes: memory?.buffer.byteLength ?? 0 });
     } catch {
       reply({ text: null, bytes: 0 });
     }

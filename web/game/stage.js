@@ -8,7 +8,7 @@ import { ask, Latest } from "../studio/engine.js";
 import { complainIn, narrate, say } from "../studio/messages.js";
 import { controlBox, controlPipes } from "../studio/play/controls.js";
 import { Game } from "../studio/play/game.js";
-import { AIMS, lostMessage } from "../studio/play/panel.js";
+import { lostMessage } from "../studio/play/panel.js";
 import { counted, sentence } from "../studio/words.js";
 
 /**
@@ -49,7 +49,7 @@ export function playStage({ level, best }, { view, progress, hasHints, signal },
       "advice",
       refusal
         ? { tone: "warn", lines: [sentence(refusal.replace(/ at \[.*?\]/, ""))] }
-        : { tone: "plain", lines: [level.note || game.state.aim || AIMS[level.kind]] },
+        : { tone: "plain", lines: [level.note || game.state.aim] },
     );
     narrate(game.state.words);
     if (!game.state.won) {

@@ -11,15 +11,15 @@ import { gameOf } from "../publish.js";
  * @returns {typeof Package}
  */
 export function functionsOf(pool, engine, template) {
-  /** @type {(entry: "answer" | "call", request: object, signal?: AbortSignal) => Promise<any>} */
-  async function run(entry, request, signal) {
-    const reply = await pool.run(entry, JSON.stringify(request), signal);
+  /** @type {(request: object, signal?: AbortSignal) => Promise<any>} */
+  async function run(request, signal) {
+    const reply = await pool.run(JSON.stringify(request), signal);
     if (reply?.error) throw new Error(reply.error);
     return reply;
   }
   /** @type {(call: string, request: object, options?: Package.Options<{ seed: number | null, kind: string }>) => Promise<any[]>} */
   const call = async (call, request, { signal, ...options } = {}) =>
-    run("call", { call, ...request, options }, signal);
+    run({ call, ...request, options }, signal);
 
   /** @param {Parameters<typeof Package.publish>[0]} source */
   async function packOf(source) {
@@ -30,8 +30,8 @@ export function functionsOf(pool, engine, template) {
         : typeof source === "string"
           ? source
           : JSON.stringify(source);
-    const pack = await run("answer", { ask: "openPack", content });
-    return pack ?? { kind: "pack", levels: await run("answer", { ask: "open", content }) };
+    const pack = await run({ ask: "openPack", content });
+    return pack ?? { kind: "pack", levels: await run({ ask: "open", content }) };
   }
 
   return {
@@ -44,7 +44,7 @@ export function functionsOf(pool, engine, template) {
     convert: async (puzzles, options) =>
       (await call("convert", { puzzles: [puzzles].flat(), many: true }, options))[0],
     async publish(source, { hints = true } = {}) {
-      const edition = await run("answer", { ask: "publish", pack: await packOf(source) });
+      const edition = await run({ ask: "publish", pack: await packOf(source) });
       return gameOf(await template(), await engine(), edition, { hints });
     },
   };

@@ -1,10 +1,10 @@
 // The shapes of levels, options and results are generated from the Rust types.
 
 import type {
+  GenerateOptions,
   Kind,
   Level,
   Limits,
-  Order,
   Pack,
   Reading,
   Report,
@@ -41,7 +41,7 @@ export function check(
 /** Makes `count` puzzles. Without a seed, each call gives others. */
 export function generate(
   kind: Kind,
-  options: Options<Omit<Order, "kind">> & Pick<Order, "size">,
+  options: Options<Omit<GenerateOptions, "kind">> & Pick<GenerateOptions, "size">,
 ): Promise<Level[]>;
 
 /** Writes one puzzle or several in a format. */

@@ -36,13 +36,6 @@ export type Card = { level: Level, lesson: string, };
  * A cell, counted from 0 at the top left.
  *
  * People, level files and JSON count from 1, so that is how it prints and serialises.
- *
- * ```
- * # use quarterturn_core as quarterturn;
- * use quarterturn::grid::Pos;
- *
- * assert_eq!(Pos::new(0, 2).to_string(), "[1, 3]");
- * ```
  */
 export type Cell = [number, number];
 
@@ -52,16 +45,30 @@ export type Cell = [number, number];
 export type Content = string | Array<number>;
 
 /**
+ * How a form asks for a value.
+ */
+export type Control = { "type": "checkbox" } | { "type": "number" } | { "type": "sides" } | { "type": "oneOf", "choices": Array<[string, string]> } | { "type": "anyOf", "choices": Array<[string, string]> };
+
+/**
+ * What is known of a promise, beside its value.
+ */
+export type Declaration = { 
+/**
+ * Its key in JSON.
+ */
+name: string, label: string, help: string, kinds: Array<Kind>, 
+/**
+ * Whether it speaks of a solution.
+ */
+needsSolution: boolean, 
+/**
+ * Whether a blank board has it too.
+ */
+shapesBoard: boolean, control: Control, };
+
+/**
  * A grade. For roll and plumber it is a band of the [`Rating`]. For a net with one solution it is the hardest
  * kind of reasoning that the board needs, as each variant says.
- *
- * ```
- * # use quarterturn_core as quarterturn;
- * use quarterturn::Difficulty;
- *
- * assert_eq!("hard".parse(), Ok(Difficulty::Hard));
- * assert!(Difficulty::Hard < Difficulty::Expert && Difficulty::Expert.needs_search());
- * ```
  */
 export type Difficulty = "easy" | "medium" | "hard" | "expert";
 
@@ -112,6 +119,101 @@ needsFormat: boolean, picture?: Tileset, };
  * Something that a roll level can hold, in the order in which a campaign brings them in.
  */
 export type Feature = "fragile" | "switches" | "soft" | "heavy" | "close" | "traps" | "splits";
+
+/**
+ * What to generate, by the names of the options of `qturn generate`.
+ */
+export type GenerateOptions = { 
+/**
+ * The kind of puzzle
+ */
+kind: Kind, 
+/**
+ * Width and height
+ */
+size: [number, number] | string, 
+/**
+ * The series; puzzle I depends only on it, the options and I. Without it, a random one is taken
+ */
+seed: number | null, 
+/**
+ * How many puzzles
+ */
+count: number, 
+/**
+ * The number of the first puzzle
+ */
+start: number, 
+/**
+ * Make the puzzles one pack, which teaches one thing at a time and gets steadily harder
+ */
+campaign: boolean, 
+/**
+ * No two puzzles of one seed are alike, even turned or mirrored
+ */
+distinct: boolean, 
+/**
+ * One shortest solution (roll), one path (plumber), or one solution (net)
+ */
+unique: boolean, 
+/**
+ * The exact grade; implies --essential (roll) or --unique (net)
+ */
+difficulty: Difficulty | null, 
+/**
+ * The least length of the shortest solution, in moves (roll) or cells (plumber)
+ */
+min_length: number | null, 
+/**
+ * The most that it may be (roll, plumber)
+ */
+max_length: number | null, 
+/**
+ * What the level must hold (roll)
+ */
+with: Array<Feature>, 
+/**
+ * Design a level of rooms and bridges, in which nothing is decoration (roll)
+ */
+essential: boolean, 
+/**
+ * Exactly so many switches; implies --essential (roll)
+ */
+switches: number | null, 
+/**
+ * The box, if not 1x1x2 (roll)
+ */
+box: [number, number, number] | string, 
+/**
+ * A search that may reuse cells gets it wrong; such a board may be unsolvable (plumber)
+ */
+trap: boolean, 
+/**
+ * The shape of the cells, if not square (net)
+ */
+grid: Lattice | null, 
+/**
+ * Pipes may leave by one edge and return by the opposite one (net)
+ */
+wrap: boolean, 
+/**
+ * What wins, if not one network with no loop (net)
+ */
+rule: Rule | null, 
+/**
+ * Exactly so many barriers (square net)
+ */
+barriers: number | null, 
+/**
+ * No solution, and no dead start or walled-in goal that gives it away
+ */
+unsolvable: boolean, };
+
+export type Generating = { 
+/**
+ * Those of `qturn generate`, for one puzzle.
+ */
+options: Partial<GenerateOptions>, };
 
 export type Hint = { words: string, reasons: Array<string>, marks: string, 
 /**
@@ -243,95 +345,6 @@ size?: string,
  */
 wrap: boolean, };
 
-/**
- * All that `qturn generate` is asked for, by the names of its options.
- */
-export type Order = { 
-/**
- * The kind of puzzle
- */
-kind: Kind, 
-/**
- * Width and height
- */
-size: [number, number] | string, 
-/**
- * The series; puzzle I depends only on it, the options and I. Without it, a random one is taken
- */
-seed: number | null, 
-/**
- * How many puzzles
- */
-count: number, 
-/**
- * The number of the first puzzle
- */
-start: number, 
-/**
- * Make the puzzles one pack, which teaches one thing at a time and gets steadily harder
- */
-campaign: boolean, 
-/**
- * No two puzzles of one seed are alike, even turned or mirrored
- */
-distinct: boolean, 
-/**
- * One shortest solution (roll), one path (plumber), or one solution (net)
- */
-unique: boolean, 
-/**
- * The exact grade; implies --essential (roll) or --unique (net)
- */
-difficulty: Difficulty | null, 
-/**
- * The least length of the shortest solution, in moves (roll) or cells (plumber)
- */
-min_length: number | null, 
-/**
- * The most that it may be (roll, plumber)
- */
-max_length: number | null, 
-/**
- * What the level must hold (roll)
- */
-with: Array<Feature>, 
-/**
- * Design a level of rooms and bridges, in which nothing is decoration (roll)
- */
-essential: boolean, 
-/**
- * Exactly so many switches; implies --essential (roll)
- */
-switches: number | null, 
-/**
- * The box, if not 1x1x2 (roll)
- */
-box: [number, number, number] | string, 
-/**
- * A search that may reuse cells gets it wrong; such a board may be unsolvable (plumber)
- */
-trap: boolean, 
-/**
- * The shape of the cells, if not square (net)
- */
-grid: Lattice | null, 
-/**
- * Pipes may leave by one edge and return by the opposite one (net)
- */
-wrap: boolean, 
-/**
- * What wins, if not one network with no loop (net)
- */
-rule: Rule | null, 
-/**
- * Exactly so many barriers (square net)
- */
-barriers: number | null, 
-/**
- * No solution, and no dead start or walled-in goal that gives it away
- */
-unsolvable: boolean, };
-
 export type Outline = { corners: Array<Point>, 
 /**
  * Each side's number, its letter in a level file, and its middle.
@@ -443,18 +456,6 @@ level: number | null, };
 
 /**
  * What `solve --json` or `analyze --json` prints for one puzzle. Serialise it with serde.
- *
- * ```
- * # use quarterturn_formats as quarterturn;
- * use quarterturn::Puzzle;
- * use quarterturn::format::Report;
- *
- * let puzzle: Puzzle = "4 1\n2113\n".parse()?;
- * let outcome = puzzle.solve(&Default::default());
- * let json = serde_json::to_string(&Report::of_outcome(puzzle.kind(), &outcome))?;
- * assert_eq!(json, r#"{"kind":"roll","status":"solved","length":2,"moves":"RR"}"#);
- * # Ok::<(), Box<dyn std::error::Error>>(())
- * ```
  */
 export type Report = { kind: Kind, name?: string, status: Status, limit?: Limit, length?: number, moves?: string, path?: Array<Cell>, tiles?: Array<number>, turns?: Array<number>, cost?: number, optimal?: boolean, lower_bound?: number, reason?: string, explanation?: Array<string>, unique?: boolean | null, shortest_solutions?: string | null, reachable_positions?: number | null, lost_positions?: number | null, unused_floor?: Array<Cell> | null, needless?: Array<Needless> | null, mechanisms?: Array<Mechanism> | null, second_path?: Array<Cell> | null, ambiguous_cells?: Array<Cell> | null, difficulty?: Difficulty | null, rating?: Rating | null, };
 
@@ -504,18 +505,7 @@ reason?: string,
 answer: string | null, };
 
 /**
- * The options of `qturn check`.
- *
- * ```
- * # use quarterturn_formats as quarterturn;
- * use quarterturn::{Budget, Scorer};
- *
- * let mut scorer = Scorer::default();
- * scorer.extract = true;
- * let score = scorer.score(&"4 1\n2113".parse()?, "I think <answer>RLRR</answer>", &Budget::default());
- * assert_eq!(score.score, Some(0.5));
- * # Ok::<(), quarterturn::format::ReadError>(())
- * ```
+ * Judges answers, with the options of `qturn check`.
  */
 export type Scorer = { 
 /**
@@ -540,16 +530,6 @@ export type Shown = { board: Board, state: State, };
 
 /**
  * The options of `qturn solve`.
- *
- * ```
- * # use quarterturn_formats as quarterturn;
- * use quarterturn::format::{Format, Reader};
- *
- * let entry = Reader::new("1 2\n1 1\n".as_bytes()).with_format(Format::P4003).next().unwrap()?;
- * let answer = quarterturn::Solving::default().answer(&entry, &Default::default())?;
- * assert_eq!(answer.turns.unwrap().cost, 2);
- * # Ok::<(), Box<dyn std::error::Error>>(())
- * ```
  */
 export type Solving = { 
 /**
@@ -592,9 +572,9 @@ piece?: Point, otherCube?: Cell | null,
  */
 wet?: number, tiles?: number, 
 /**
- * What wins a net.
+ * What wins.
  */
-aim?: string, 
+aim: string, 
 /**
  * The pinned tiles, and the marks that show them.
  */
@@ -668,11 +648,6 @@ best: number | null,
  */
 route: string, marks: string, obstacle: Obstacle | null, };
 
-/**
- * They mean what the options of `qturn generate` mean, and give the same puzzles. Other kinds' are ignored.
- */
-export type Wishes = { kind: Kind, width: number, height: number, seed: number, unique: boolean, minLength: number, sides: [number, number, number] | null, trap: boolean, grid: Lattice, rule?: Rule, wrap: boolean, difficulty: Difficulty | null, essential: boolean, with: Array<Feature>, };
-
 /** For each question, what is sent and what comes back. */
 export interface Questions {
   gallery: [Nothing, Array<Card>];
@@ -683,8 +658,9 @@ export interface Questions {
   openPack: [Opening, Pack | null];
   exportPack: [AboutPack, Array<Export>];
   publish: [AboutPack, Edition];
-  generate: [Wishes, Level];
-  blankNet: [Wishes, Level];
+  promises: [Nothing, Array<Declaration>];
+  generate: [Generating, Level];
+  blankNet: [Generating, Level];
   show: [AboutGame, Shown];
   step: [Stepping, Step];
   describe: [AboutCell, string];

@@ -3,13 +3,13 @@
 //! This is a layer of the `quarterturn` crate. Only what that crate names is stable.
 
 mod error;
+mod generate;
 pub mod net;
 pub mod plumber;
-mod recipe;
 pub mod roll;
 mod workers;
 
 pub use error::GenerateError;
+pub use generate::{Campaign, Control, Declaration, Feature, Options, Promises, Stage, Unfilled};
 pub use quarterturn_formats::*;
-pub use recipe::{Campaign, Feature, Order, Promises, Recipe, Stage, Unfilled};
 pub use workers::Workers;

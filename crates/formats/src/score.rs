@@ -22,7 +22,7 @@ pub struct Strictness {
 }
 
 impl Strictness {
-    /// What [`verify`] takes.
+    #[doc(hidden)]
     pub fn demand(self) -> Demand {
         match self {
             Self { shortest: true, .. } => Demand::ShortestPath,
@@ -32,7 +32,7 @@ impl Strictness {
     }
 }
 
-/// The options of `qturn check`.
+/// Judges answers, with the options of `qturn check`.
 ///
 /// ```
 /// # use quarterturn_formats as quarterturn;
@@ -47,17 +47,32 @@ impl Strictness {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(default)]
+#[serde(from = "Flat")]
 #[non_exhaustive]
 pub struct Scorer {
     /// How long a solution may be.
     #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", ts(flatten))]
     pub strictness: Strictness,
 
     /// Find the answer in prose: what a reply tags, calls its answer, boxes or concludes
     #[cfg_attr(feature = "clap", arg(long))]
     pub extract: bool,
+}
+
+/// Serde's own flattening hides which key is unknown, and which has a bad value.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Flat {
+    any_length: bool,
+    shortest: bool,
+    extract: bool,
+}
+
+impl From<Flat> for Scorer {
+    fn from(Flat { any_length, shortest, extract }: Flat) -> Self {
+        Self { strictness: Strictness { any_length, shortest }, extract }
+    }
 }
 
 /// What `check --json` prints for one puzzle.

@@ -14,7 +14,7 @@ mod _native {
     use pyo3::prelude::*;
     use pyo3::types::PyBytes;
     use qturn::AllCores;
-    use quarterturn::api::Call;
+    use quarterturn::api::{Call, respond};
 
     #[pymodule_export]
     use crate::batch::Batch;
@@ -24,8 +24,8 @@ mod _native {
     #[pyfunction]
     fn call(py: Python<'_>, request: &str, on_all_cores: bool) -> PyResult<String> {
         match on_all_cores {
-            true => aside(py, |budget| Call::parse(request)?.run(budget, &AllCores::default())),
-            false => here(py, |budget| Call::parse(request)?.run(budget, &())),
+            true => aside(py, |budget| respond(request, &budget, &AllCores::default())),
+            false => here(py, |budget| respond(request, &budget, &())),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::exit::{Failure, advice, counted};
 use crate::input::Input;
 
 /// The verdict on a whole file of answers.
-pub(crate) enum Mark {
+pub(crate) enum FileVerdict {
     Right(String),
     Wrong(String),
     /// There are too few answers, or too many.
@@ -32,7 +32,7 @@ impl Marker<'_> {
         file: &Input,
         mut answers: AnswerReader<'_>,
         verify: impl Fn(usize, &Entry, &Claim, &Budget) -> Verdict,
-    ) -> Result<Mark, Failure> {
+    ) -> Result<FileVerdict, Failure> {
         let (mut entries, mut count) = (entries.peekable(), 0);
         let mut undecided: Option<(String, Limit)> = None;
         while let Some(entry) = entries.next().transpose()? {
@@ -41,37 +41,40 @@ impl Marker<'_> {
             count += 1;
             let claim = match answers.read_within(entry, is_last, &mut budget) {
                 Ok(Some(claim)) => claim,
-                Ok(None) => return Ok(Mark::Miscounted(format!("{} has no answer to {label}", file.name()))),
+                Ok(None) => {
+                    return Ok(FileVerdict::Miscounted(format!("{} has no answer to {label}", file.name())));
+                }
                 Err(error) => {
-                    let undecided =
-                        error.cut_short().map(|limit| Mark::Undecided(format!("{label}: {}", advice(limit))));
-                    return Ok(undecided.unwrap_or_else(|| Mark::Unreadable(file.failure(&error))));
+                    let undecided = error
+                        .cut_short()
+                        .map(|limit| FileVerdict::Undecided(format!("{label}: {}", advice(limit))));
+                    return Ok(undecided.unwrap_or_else(|| FileVerdict::Unreadable(file.failure(&error))));
                 }
             };
             match verify(count - 1, entry, &claim, &budget) {
                 Verdict::Right => {}
                 Verdict::Undecided(limit) => undecided = undecided.or(Some((label, limit))),
                 Verdict::Wrong(mistake) if is_last && count == 1 => {
-                    return Ok(Mark::Wrong(mistake.to_string()));
+                    return Ok(FileVerdict::Wrong(mistake.to_string()));
                 }
                 Verdict::Wrong(mistake) => {
                     let place = format!("{}:{}", file.name(), answers.line());
-                    return Ok(Mark::Wrong(format!(
+                    return Ok(FileVerdict::Wrong(format!(
                         "{place}, the answer to puzzle {count} ({label}): {mistake}"
                     )));
                 }
             }
         }
         Ok(match (answers.surplus(), undecided) {
-            (Err(error), _) => Mark::Unreadable(file.failure(&error)),
-            (Ok(Some(line)), _) => Mark::Miscounted(format!(
+            (Err(error), _) => FileVerdict::Unreadable(file.failure(&error)),
+            (Ok(Some(line)), _) => FileVerdict::Miscounted(format!(
                 "{}:{line}: there is more after {}",
                 file.name(),
                 counted(count, "answer")
             )),
-            (_, Some((label, limit))) => Mark::Undecided(format!("{label}: {}", advice(limit))),
-            _ if count == 1 => Mark::Right("right".into()),
-            _ => Mark::Right(format!("right: all {count} answers")),
+            (_, Some((label, limit))) => FileVerdict::Undecided(format!("{label}: {}", advice(limit))),
+            _ if count == 1 => FileVerdict::Right("right".into()),
+            _ => FileVerdict::Right(format!("right: all {count} answers")),
         })
     }
 }

@@ -9,8 +9,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[doc(hidden)]
+pub use quarterturn_design::format::AnswerReader;
 pub(crate) use quarterturn_design::format::*;
 pub use quarterturn_design::format::{
-    AnswerReader, AnswerSheet, Brackets, Entry, ErrorKind, Format, Legend, LevelFile, Pack, Place, ReadError,
-    Reader, Report, TILESET_PICTURE, UnknownFormat, WriteError, Writer, printable, to_string, write_answer,
+    AnswerSheet, Brackets, Entry, ErrorKind, Format, Legend, LevelFile, Pack, Place, ReadError, Reader,
+    Report, TILESET_PICTURE, UnknownFormat, WriteError, Writer, printable, to_string, write_answer,
 };

@@ -6,8 +6,16 @@
 //! | [`plumber`] | turn pipes until water crosses the board |
 //! | [`net`] | turn tiles until all pipes form one network |
 //!
-//! Each has `solve`, `check`, `analyze` and `generate`. [`Puzzle`] joins the three, [`format`](mod@format)
-//! reads and writes them, [`verify`] judges an answer, and [`draw`] makes pictures.
+//! Each has its board, and its rules as `check`. The rest is the same for all three:
+//!
+//! | To | Use |
+//! |---|---|
+//! | read or write a puzzle | [`format`](mod@format) |
+//! | solve or analyse it | [`Puzzle`] |
+//! | judge an answer | [`Scorer`] |
+//! | make new puzzles | [`Options`] |
+//! | draw | [`draw`] |
+//! | do any of these in JSON | [`api::respond`] |
 //!
 //! ```
 //! use quarterturn::{Budget, Outcome, Puzzle};
@@ -40,15 +48,25 @@ pub mod net;
 pub mod plumber;
 pub mod roll;
 
-/// The engine behind the studio's page. See [`api`] for the rest of it.
+#[doc(hidden)]
 pub mod studio {
     pub use crate::api::answer;
 }
 
 pub use quarterturn_design::{
-    Analysis, Answer, Budget, Campaign, Claim, Demand, Difficulty, Feature, Fewest, GenerateError, Kind,
-    Limit, Mark, MemoryPool, Mistake, Order, Outcome, Promises, Puzzle, Rating, Recipe, Referee, Score,
-    Scorer, Seed, Solution, Solving, Stage, StrayOption, Strictness, Turns, Unfilled, UnknownDifficulty,
-    Verdict, Workers, verify,
+    Analysis, Answer, Budget, Difficulty, Feature, Fewest, GenerateError, Kind, Limit, Mark, MemoryPool,
+    Options, Outcome, Promises, Puzzle, Rating, Score, Scorer, Solution, Solving, StrayOption, Strictness,
+    Turns, Unfilled, UnknownDifficulty, Workers,
 };
+// The parts that `Scorer` and `Options` are made of.
+#[doc(hidden)]
+pub use quarterturn_design::{Campaign, Claim, Demand, Mistake, Referee, Seed, Stage, Verdict, verify};
+
+#[doc(hidden)]
+#[deprecated = "use `Options`"]
+pub type Order = Options;
+#[doc(hidden)]
+#[deprecated = "use `Options`"]
+pub type Recipe = Options;
+
 use quarterturn_draw::play;

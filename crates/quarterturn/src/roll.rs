@@ -13,6 +13,9 @@
 pub(crate) use quarterturn_core::roll::Sketch;
 pub use quarterturn_design::roll::{
     Analysis, Census, Count, Cuboid, Events, Fault, Level, LevelBuilder, LevelError, Mechanism, Mishap, Move,
-    Needless, Piece, Position, Request, Role, Solution, Split, State, Switch, Tile, analyze, check, generate,
-    solve, solve_from, step,
+    Needless, Piece, Position, Role, Solution, Split, State, Switch, Tile, analyze, check, solve, solve_from,
+    step,
 };
+// What `Options` asks of this kind.
+#[doc(hidden)]
+pub use quarterturn_design::roll::{Request, generate};

@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use quarterturn::draw::{self, Style};
 use quarterturn::grid::{Direction, Grid, Lattice, Pos, Rect, Size};
-use quarterturn::{Budget, Campaign, Kind, Puzzle, Recipe, net, plumber, roll};
+use quarterturn::{Budget, Campaign, Kind, Options, Puzzle, net, plumber, roll};
 
 const FAR: [Pos; 4] =
     [Pos::new(0, 9), Pos::new(9, 0), Pos::new(usize::MAX, 0), Pos::new(usize::MAX, usize::MAX)];
@@ -21,7 +21,7 @@ macro_rules! try_all {
 #[test]
 fn a_campaign_ends_where_it_was_planned_to() {
     let (campaign, budget) =
-        (Campaign::new(Recipe::new(Kind::Net, Size::new(4, 4)), 1, 2).unwrap(), Budget::default());
+        (Campaign::new(Options::new(Kind::Net, Size::new(4, 4)), 1, 2).unwrap(), Budget::default());
     for index in [2, 3, usize::MAX] {
         assert!(campaign.stage(index, &budget).unwrap_err().to_string().contains("has no stage"));
     }

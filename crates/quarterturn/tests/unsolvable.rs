@@ -14,15 +14,15 @@ use std::collections::HashSet;
 
 use quarterturn::grid::{Direction, Lattice, Pos, Size};
 use quarterturn::roll::{Cuboid, Level, Tile};
-use quarterturn::{Budget, Feature, Kind, Promises, Puzzle, Recipe, Seed, net};
+use quarterturn::{Budget, Feature, Kind, Options, Promises, Puzzle, Seed, net};
 
 fn made(kind: Kind, (width, height): (usize, usize), ask: impl Fn(&mut Promises)) -> Vec<Puzzle> {
-    let mut recipe = Recipe::new(kind, Size::new(width, height));
-    recipe.promises.unsolvable = true;
-    ask(&mut recipe.promises);
-    let make = |number| recipe.generate(Seed::new(1, number), &Budget::unlimited());
+    let mut options = Options::new(kind, Size::new(width, height));
+    options.promises.unsolvable = true;
+    ask(&mut options.promises);
+    let make = |number| options.generate(Seed::new(1, number), &Budget::unlimited());
     assert_eq!(make(0), make(0));
-    (0..12).map(|number| make(number).unwrap_or_else(|error| panic!("{recipe:?}: {error}"))).collect()
+    (0..12).map(|number| make(number).unwrap_or_else(|error| panic!("{options:?}: {error}"))).collect()
 }
 
 fn flood(size: Size, from: Pos, is_open: impl Fn(Pos) -> bool) -> HashSet<Pos> {

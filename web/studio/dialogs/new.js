@@ -1,11 +1,13 @@
 // The dialog for a new level, generated or blank.
 
-/** @import { Difficulty, Edit, Feature, Kind, Lattice, Level, Pack, Rule, Wishes } from "../api.js" */
-import { element, input, onClicks } from "../dom.js";
+/** @import { Declaration, Edit, GenerateOptions, Kind, Level, Pack } from "../api.js" */
+import { element, onClicks } from "../dom.js";
 import { ask, Latest } from "../engine.js";
 import { complainIn, say } from "../messages.js";
-import { SIDES_PATTERN, sidesIn } from "../words.js";
 import { connectDialog } from "./dialog.js";
+import { fieldsOf, valueIn } from "./promises.js";
+
+/** @typedef {Partial<GenerateOptions> & { kind: Kind, size: [number, number], box?: Level["box"] }} Options */
 
 /**
  * Gives the function that shows the dialog, for a level of a pack if it is given one.
@@ -15,8 +17,10 @@ import { connectDialog } from "./dialog.js";
 export function connectNew(open, openPack) {
   const requests = new Latest();
   let pack = "";
+  /** @type {Declaration[]} */
+  let promises = [];
   const create = (/** @type {typeof generated} */ maker) =>
-    maker(wishesIn(form), requests.next())
+    maker(optionsIn(form, promises), requests.next())
       .then((level) => {
         dialog.close();
         open(level, maker === blank ? "edit" : "play", pack);
@@ -26,22 +30,29 @@ export function connectNew(open, openPack) {
     say("new-status", { tone: "busy", lines: ["Generating… Closing this stops it."] });
     return create(generated);
   });
-  const showFieldsOfKind = () => {
-    for (const label of form.querySelectorAll("label")) {
-      label.hidden = label.dataset.kinds?.includes(wishesIn(form).kind) === false;
-      // A field that is disabled is neither validated nor sent.
-      label.control?.toggleAttribute("disabled", label.hidden);
-    }
-  };
-  input("new-box").pattern = SIDES_PATTERN;
-  form.addEventListener("change", showFieldsOfKind);
+  /** Each kind keeps what was typed for it. @type {Map<Kind, Record<string, HTMLElement[]>>} */
+  const fields = new Map();
+  async function showFieldsOfKind() {
+    if (promises.length === 0) promises = await ask("promises", {});
+    const { kind } = optionsIn(form, []);
+    fields.set(kind, fields.get(kind) ?? fieldsByPlace(promises, kind));
+    for (const [id, labels] of Object.entries(fields.get(kind) ?? {})) element(id).replaceChildren(...labels);
+  }
+  const showFields = () =>
+    showFieldsOfKind().then(() => disableClashes(form, promises), complainIn("new-status"));
+  showFields();
+  form.addEventListener("change", ({ target }) =>
+    target instanceof HTMLInputElement && target.name === "kind"
+      ? showFields()
+      : disableClashes(form, promises),
+  );
   dialog.addEventListener("close", () => requests.cancel());
   function show(forPack = "") {
     pack = forPack;
     element("new-title").textContent = pack ? "New level for the pack" : "New level";
     element("new-pack").hidden = Boolean(pack);
     say("new-status", null);
-    showFieldsOfKind();
+    showFields();
     dialog.showModal();
   }
   onClicks({
@@ -54,50 +65,73 @@ export function connectNew(open, openPack) {
 }
 
 /**
- * @param {HTMLFormElement} form
- * @returns {Wishes}
+ * The fields of a kind, by the id of the element that holds them.
+ * @param {Declaration[]} promises
+ * @param {Kind} kind
  */
-function wishesIn(form) {
-  const data = new FormData(form);
-  const text = (/** @type {string} */ name) => String(data.get(name) ?? "");
+function fieldsByPlace(promises, kind) {
+  const fields = (/** @type {boolean} */ ofBoard) =>
+    promises
+      .filter(({ kinds, shapesBoard }) => kinds.includes(kind) && shapesBoard === ofBoard)
+      .flatMap((promise) => fieldsOf(promise, kind));
+  const others = fields(false);
   return {
-    unique: data.has("unique"),
-    essential: true,
-    with: /** @type {Feature[]} */ (data.getAll("with")),
-    trap: data.has("trap"),
-    kind: /** @type {Kind} */ (text("kind")),
-    grid: /** @type {Lattice} */ (text("grid") || "square"),
-    rule: /** @type {Rule} */ (text("rule") || "tree"),
-    wrap: data.has("wrap"),
-    width: Number(text("width")),
-    height: Number(text("height")),
-    sides: sidesIn(text("sides")),
-    minLength: Number(text("minLength")),
-    difficulty: /** @type {Difficulty | null} */ (text("difficulty") || null),
-    seed: text("seed") ? Number(text("seed")) : Math.floor(Math.random() * 1e6),
+    "new-board": fields(true),
+    "new-fields": others.filter((label) => label.className === "field"),
+    "new-checks": others.filter((label) => label.className === "check"),
   };
 }
 
 /**
- * @param {Wishes} wishes
- * @param {AbortSignal} signal
+ * A field that is disabled is neither validated nor sent.
+ * @param {HTMLFormElement} form
+ * @param {Declaration[]} promises
  */
-function generated(wishes, signal) {
-  return ask("generate", wishes, signal);
+function disableClashes(form, promises) {
+  const isUnsolvable = new FormData(form).has("unsolvable");
+  for (const { name } of promises.filter(({ needsSolution }) => needsSolution))
+    form.querySelector(`[name=${name}]`)?.toggleAttribute("disabled", isUnsolvable);
 }
 
 /**
- * The least that the editor can start from, grown to the size wished for.
- * @param {Wishes} wishes
+ * @param {HTMLFormElement} form
+ * @param {Declaration[]} promises
+ * @returns {Options}
+ */
+function optionsIn(form, promises) {
+  const data = new FormData(form);
+  return {
+    ...Object.fromEntries(promises.map((promise) => [promise.name, valueIn(data, promise)])),
+    kind: /** @type {Kind} */ (data.get("kind")),
+    size: [Number(data.get("width")), Number(data.get("height"))],
+    seed: data.get("seed") ? Number(data.get("seed")) : Math.floor(Math.random() * 1e6),
+  };
+}
+
+/**
+ * @param {Options} options
  * @param {AbortSignal} signal
  */
-async function blank(wishes, signal) {
-  const { kind, width, height, sides } = wishes;
-  if (kind === "net") return ask("blankNet", wishes, signal);
+function generated(options, signal) {
+  return ask("generate", { options }, signal);
+}
+
+/**
+ * The least that the editor can start from, grown to the size asked for.
+ * @param {Options} options
+ * @param {AbortSignal} signal
+ */
+async function blank(options, signal) {
+  const { kind, size, box } = options;
+  const [width, height] = size;
+  if (kind === "net") return ask("blankNet", { options }, signal);
   const floor = Array.from({ length: height }, () => "#".repeat(width));
   /** @type {Record<typeof kind, { level: Level, edits: Edit[] }>} */
   const beginnings = {
-    roll: { level: { kind, rows: floor, box: sides }, edits: [{ tool: "paint", at: [1, 1], tile: "S" }] },
+    roll: {
+      level: { kind, rows: floor, box: box ?? undefined },
+      edits: [{ tool: "paint", at: [1, 1], tile: "S" }],
+    },
     plumber: { level: { kind, rows: ["-"] }, edits: [{ tool: "resize", width, height }] },
   };
   return (await ask("edit", { ...beginnings[kind], tally: false }, signal)).level;

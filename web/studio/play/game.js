@@ -9,7 +9,7 @@ import { Queue } from "../queue.js";
 
 export class Game {
   /** @type {State} */
-  state = { won: false, words: "", focus: [1, 1] };
+  state = { won: false, aim: "", words: "", focus: [1, 1] };
   /** Called when a step was made, or refused for the reason given. @type {(refusal?: string) => void} */
   onChange = () => {};
   #view;

@@ -8,13 +8,6 @@ import { element, enable } from "../dom.js";
 import { icon } from "../icons.js";
 import { counted, sentence } from "../words.js";
 
-export const AIMS = {
-  roll: "Tip the box until it covers exactly the green goal.",
-  plumber: "Turn pipes until water runs from the inlet to the outlet.",
-  // The engine says what wins, with the board.
-  net: "Turn the tiles.",
-};
-
 /**
  * @param {Game} game
  * @param {Watch} watch
@@ -95,7 +88,7 @@ export function standingMessage({ state, work, history, future, count }, watch, 
       headline: "This level cannot be won",
       lines: par.obstacle ? [sentence(par.obstacle.words)] : [],
     };
-  return { tone: "plain", lines: [work.lesson ?? work.level.note ?? state.aim ?? AIMS[work.level.kind]] };
+  return { tone: "plain", lines: [work.lesson ?? work.level.note ?? state.aim] };
 }
 
 /**

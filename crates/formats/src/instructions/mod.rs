@@ -13,7 +13,7 @@ pub const ROLL_AIM: &str = "Tip the box until it covers exactly the goal.";
 pub const PLUMBER_AIM: &str = "Turn the pipes until water runs from the inlet to the outlet.";
 
 /// What wins.
-pub fn aim(puzzle: &Puzzle) -> &'static str {
+fn aim(puzzle: &Puzzle) -> &'static str {
     match puzzle {
         Puzzle::Roll(_) => ROLL_AIM,
         Puzzle::Plumber(_) => PLUMBER_AIM,

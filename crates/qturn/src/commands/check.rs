@@ -11,7 +11,7 @@ use super::solve::write_report;
 use crate::batches::AllCores;
 use crate::exit::{Ending, Exit, Failure, counted, note};
 use crate::input::Input;
-use crate::marking::{Mark, Marker};
+use crate::marking::{FileVerdict, Marker};
 
 /// Replay an answer: accept every right one, and name the first wrong step
 #[derive(clap::Args)]
@@ -58,10 +58,12 @@ impl Arguments {
             AnswerReader::new(answers.open()?),
             |_, entry, claim, budget| verify(&entry.puzzle, claim, demand, budget),
         )? {
-            Mark::Right(text) => (Exit::Answered, text),
-            Mark::Wrong(text) | Mark::Miscounted(text) => (Exit::Failed, format!("wrong: {text}")),
-            Mark::Undecided(text) => (Exit::Undecided, format!("undecided: {text}")),
-            Mark::Unreadable(failure) => return Err(failure),
+            FileVerdict::Right(text) => (Exit::Answered, text),
+            FileVerdict::Wrong(text) | FileVerdict::Miscounted(text) => {
+                (Exit::Failed, format!("wrong: {text}"))
+            }
+            FileVerdict::Undecided(text) => (Exit::Undecided, format!("undecided: {text}")),
+            FileVerdict::Unreadable(failure) => return Err(failure),
         };
         verdict_stands(writeln!(std::io::stdout(), "{verdict}")).map(|()| exit)
     }

@@ -9,7 +9,7 @@ use anstyle::AnsiColor;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use quarterturn::api::Limits;
 use quarterturn::format::{Format, Writer};
-use quarterturn::{GenerateError, Order, Unfilled};
+use quarterturn::{GenerateError, Options, Unfilled};
 
 use super::render::tileset;
 use crate::batches::AllCores;
@@ -35,7 +35,7 @@ pub(crate) struct Arguments {
     output: Option<PathBuf>,
 
     #[command(flatten)]
-    order: Order,
+    options: Options,
 
     #[command(flatten)]
     limits: Limits,
@@ -54,24 +54,24 @@ impl From<Unfilled> for Stop {
 
 impl Arguments {
     pub(crate) fn run(self) -> Ending {
-        let Self { mut order, to, output, limits } = self;
-        order.check().map_err(Failure::new)?;
+        let Self { mut options, to, output, limits } = self;
+        options.check().map_err(Failure::new)?;
         let format =
-            to.unwrap_or(if order.count == 1 || order.campaign { Format::Toml } else { Format::Json });
-        if order.count > 1 && !format.holds_many() {
+            to.unwrap_or(if options.count == 1 || options.campaign { Format::Toml } else { Format::Json });
+        if options.count > 1 && !format.holds_many() {
             let advice = "write json, or make each with its own --start";
             return Err(Failure::new(format_args!(
                 "the {format} format cannot hold more than one puzzle: {advice}"
             )));
         }
         let mut writer = Writer::new(Output::open(output.as_deref(), &[])?, format);
-        order.seed.get_or_insert_with(|| {
+        options.seed.get_or_insert_with(|| {
             let series = RandomState::new().hash_one(()) % 1_000_000_000;
             say("seed", AnsiColor::Cyan, series);
             series
         });
-        let (bar, shares_screen) = (progress_bar(order.count), writer.get_mut().is_terminal());
-        let ending = order.fill(format, &limits.budget(), &AllCores::default(), |entry| {
+        let (bar, shares_screen) = (progress_bar(options.count), writer.get_mut().is_terminal());
+        let ending = options.fill(format, &limits.budget(), &AllCores::default(), |entry| {
             let Some(entry) = entry else {
                 bar.inc(1);
                 return Ok(());

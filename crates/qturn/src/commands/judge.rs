@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use quarterturn::api::{Limits, Reading};
 use quarterturn::format::AnswerReader;
 use quarterturn::{Referee, Strictness};
+use quarterturn_contest::Ruling;
 
 use crate::exit::{Ending, Exit, Failure};
 use crate::input::Input;
-use crate::marking::{Mark, Marker};
+use crate::marking::{FileVerdict, Marker};
 use crate::output::Output;
 
 /// Be the checker of a contest problem, in the format's own dialect only
@@ -68,52 +69,31 @@ pub(crate) struct Options {
 /// A jury's answer of fewer bytes, all of them blank, is empty.
 const BLANK_BYTES: u64 = 4096;
 
-/// The values are testlib's exit codes.
-#[derive(Clone, Copy)]
-enum Ruling {
-    Right = 0,
-    Wrong = 1,
-    Unreadable = 2,
-    JuryAtFault = 3,
-}
-
 /// To a contest system, status 2 would blame the contestant for the setter's mistake.
 pub(crate) fn bad_usage(error: &clap::Error) -> Exit {
     let _ = write!(std::io::stderr(), "FAIL {error}");
-    Exit::Code(Ruling::JuryAtFault as u8)
+    Exit::Code(Ruling::JuryAtFault.testlib_status())
 }
 
 impl System {
     pub(crate) fn run(self) -> Ending {
-        let (files, ruling, report, codes) = match self {
+        let (files, ruling, report, status): (_, _, _, fn(Ruling) -> u8) = match self {
             Self::Testlib { input, output, answer, report, appes, options, .. } => {
                 let files = [&input, &answer, &output].map(|path| Input::new(Some(path)));
                 let (ruling, text) = options.rule(&files);
-                let text = if appes.is_some() { appes_report(ruling, &text) } else { text };
-                (files, ruling, report.map(|path| (path, text)), [0, 1, 2, 3])
+                let text = if appes.is_some() { ruling.appes_report(&text) } else { text };
+                (files, ruling, report.map(|path| (path, text)), Ruling::testlib_status)
             }
             Self::Kattis { input, answer, feedback_dir, options, .. } => {
                 let files = [Some(&*input), Some(&*answer), None].map(Input::new);
                 let (ruling, text) = options.rule(&files);
-                (files, ruling, Some((feedback_dir.join("judgemessage.txt"), text)), [42, 43, 43, 3])
+                (files, ruling, Some((feedback_dir.join("judgemessage.txt"), text)), Ruling::kattis_status)
             }
         };
         let is_reported =
             report.is_none_or(|(path, text)| write(&path, &files, &text).map_err(Failure::report).is_ok());
-        Ok(Exit::Code(codes[if is_reported { ruling } else { Ruling::JuryAtFault } as usize]))
+        Ok(Exit::Code(status(if is_reported { ruling } else { Ruling::JuryAtFault })))
     }
-}
-
-/// As testlib writes it. The text is kept to ASCII, so that it is right in any encoding that a judge assumes.
-fn appes_report(ruling: Ruling, text: &str) -> String {
-    let outcome = ["accepted", "wrong-answer", "presentation-error", "fail"][ruling as usize];
-    let escaped = |symbol: char| match symbol {
-        '\u{fffe}' | '\u{ffff}' | ..' ' if symbol != '\n' => ".".into(),
-        '&' | '<' | '>' | '"' | '\n' | '\u{7f}'.. => format!("&#{};", u32::from(symbol)),
-        _ => String::from(symbol),
-    };
-    let text: String = text.chars().map(escaped).collect();
-    format!(r#"<?xml version="1.0" encoding="windows-1251"?><result outcome = "{outcome}">{text}</result>"#)
 }
 
 fn write(path: &Path, inputs: &[Input; 3], text: &str) -> Result<(), Failure> {
@@ -130,8 +110,7 @@ impl Options {
     /// Rules, and says so on standard error in testlib's words.
     fn rule(&self, files: &[Input; 3]) -> (Ruling, String) {
         let (ruling, text) = self.mark(files).unwrap_or_else(|failure| (Ruling::JuryAtFault, words(failure)));
-        let prefix = ["ok", "wrong answer", "wrong output format", "FAIL"][ruling as usize];
-        let _ = writeln!(std::io::stderr(), "{prefix} {text}");
+        let _ = writeln!(std::io::stderr(), "{} {text}", ruling.testlib_words());
         (ruling, text)
     }
 
@@ -156,23 +135,23 @@ impl Options {
         // The solver needs no answer from the jury, so systems that allow an empty one may give it.
         if start.len() as u64 == BLANK_BYTES || !start.trim_ascii().is_empty() {
             match mark(jury, AnswerReader::new(start.as_slice().chain(given)))? {
-                Mark::Right(_) => {}
-                Mark::Unreadable(failure) => return Err(at_fault(words(failure))),
-                Mark::Wrong(text) | Mark::Miscounted(text) | Mark::Undecided(text) => {
+                FileVerdict::Right(_) => {}
+                FileVerdict::Unreadable(failure) => return Err(at_fault(words(failure))),
+                FileVerdict::Wrong(text) | FileVerdict::Miscounted(text) | FileVerdict::Undecided(text) => {
                     return Err(at_fault(text));
                 }
             }
         }
         let marked = match contestant.open() {
             Ok(output) => mark(contestant, AnswerReader::new(output).verbatim())?,
-            Err(failure) => Mark::Unreadable(failure),
+            Err(failure) => FileVerdict::Unreadable(failure),
         };
         Ok(match marked {
-            Mark::Right(text) => (Ruling::Right, text),
-            Mark::Wrong(text) => (Ruling::Wrong, text),
-            Mark::Miscounted(text) => (Ruling::Unreadable, text),
-            Mark::Unreadable(failure) => (Ruling::Unreadable, words(failure)),
-            Mark::Undecided(text) => (Ruling::JuryAtFault, text),
+            FileVerdict::Right(text) => (Ruling::Right, text),
+            FileVerdict::Wrong(text) => (Ruling::Wrong, text),
+            FileVerdict::Miscounted(text) => (Ruling::Unreadable, text),
+            FileVerdict::Unreadable(failure) => (Ruling::Unreadable, words(failure)),
+            FileVerdict::Undecided(text) => (Ruling::JuryAtFault, text),
         })
     }
 }

@@ -8,7 +8,7 @@ use super::host_file::{HostFile, Saving, SavingPack};
 use super::problem::Problem;
 use super::{Limits, Reading};
 use crate::draw::Theme;
-use crate::{Order, Score, Scorer, Solving};
+use crate::{Options, Score, Scorer, Solving};
 
 pub(super) struct Declarations {
     config: Config,
@@ -19,7 +19,11 @@ pub(super) struct Declarations {
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         if T::output_path().is_some() && !self.types.contains_key(&T::ident(&self.config)) {
-            let declaration = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
+            let docs = T::docs().unwrap_or_default();
+            // An example in Rust is no help there.
+            let docs =
+                docs.split_once(" *\n * ```").map_or(docs.clone(), |(words, _)| format!("{words} */\n"));
+            let declaration = format!("{docs}export {}\n", T::decl(&self.config));
             self.types.insert(T::ident(&self.config), declaration);
             T::visit_dependencies(self);
         }
@@ -44,7 +48,7 @@ impl Declarations {
 
     pub fn finish(mut self) -> String {
         self.visit::<(HostFile, Saving, SavingPack, Problem, Theme)>();
-        self.visit::<(Reading, Limits, Order, Scorer, Score, Solving)>();
+        self.visit::<(Reading, Limits, Options, Scorer, Score, Solving)>();
         let types = Vec::from_iter(self.types.into_values()).join("\n");
         format!(
             "// Generated from the Rust types of `quarterturn::api`. Do not edit.\n\n{types}\n\

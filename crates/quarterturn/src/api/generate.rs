@@ -1,77 +1,69 @@
 //! New levels, from the fields of the page's form.
 
+use quarterturn_design::Declaration;
 use serde::Deserialize;
+use serde_json::{Map, Value, json};
 
-use super::level::{Context, check_size};
+use super::keywords::Keywords;
+use super::level::{Context, Nothing, check_size};
 use super::problem::Reply;
 use crate::format::LevelFile;
-use crate::grid::{Grid, Lattice, Size};
-use crate::roll::Cuboid;
-use crate::{Difficulty, Feature, Kind, Recipe, Seed, net};
+use crate::grid::Grid;
+use crate::{Kind, Options, Promises, Seed, net};
 
-/// They mean what the options of `qturn generate` mean, and give the same puzzles. Other kinds' are ignored.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub(super) struct Wishes {
-    kind: Kind,
-    width: usize,
-    height: usize,
-    seed: u64,
+pub(super) struct Generating {
+    /// Those of `qturn generate`, for one puzzle.
+    #[cfg_attr(feature = "typescript", ts(type = "Partial<GenerateOptions>"))]
+    options: Option<Map<String, Value>>,
     #[serde(flatten)]
-    choices: Choices,
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    fields: Map<String, Value>,
 }
 
-#[derive(Default, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(default, rename_all = "camelCase")]
-struct Choices {
-    unique: bool,
-    min_length: usize,
-    #[cfg_attr(feature = "typescript", ts(skip))]
-    fragile: bool,
-    #[cfg_attr(feature = "typescript", ts(skip))]
-    switches: bool,
-    #[cfg_attr(feature = "typescript", ts(skip))]
-    splits: bool,
-    sides: Option<[usize; 3]>,
-    trap: bool,
-    grid: Lattice,
-    #[cfg_attr(feature = "typescript", ts(optional))]
-    rule: Option<net::Rule>,
-    wrap: bool,
-    difficulty: Option<Difficulty>,
-    essential: bool,
-    with: Vec<Feature>,
-}
-
-pub(super) fn generate(wishes: Wishes, &Context { budget, .. }: &Context<'_>) -> Reply<LevelFile> {
-    let mut recipe = Recipe::new(wishes.kind, Size::new(wishes.width, wishes.height));
-    check_size(recipe.size)?;
-    let Choices { unique, min_length, trap, grid, wrap, difficulty, essential, mut with, .. } =
-        wishes.choices;
-    let Choices { fragile, switches, splits, sides, rule, .. } = wishes.choices;
-    let promises = &mut recipe.promises;
-    (promises.unique, promises.difficulty) = (unique, difficulty);
-    match wishes.kind {
-        Kind::Roll => {
-            let ticked =
-                [(fragile, Feature::Fragile), (switches, Feature::Switches), (splits, Feature::Splits)];
-            with.extend(ticked.into_iter().filter_map(|(is_ticked, feature)| is_ticked.then_some(feature)));
-            (promises.min_length, promises.with, promises.essential) = (Some(min_length), with, essential);
-            promises.cuboid = sides.map(Cuboid::new).transpose()?;
-        }
-        Kind::Plumber => (promises.min_length, promises.trap) = (Some(min_length), trap),
-        Kind::Net => (promises.grid, promises.wrap, promises.rule) = (Some(grid), wrap, rule),
+impl Generating {
+    fn options(self) -> Reply<Options> {
+        let options: Options = match self.options {
+            Some(options) => Keywords::new(options).take_rest("generate")?,
+            None => released_fields(self.fields)?.take()?,
+        };
+        check_size(options.size).map(|()| options)
     }
-    let puzzle = recipe.generate(Seed::new(wishes.seed, 0), budget)?;
-    Ok(LevelFile { name: Some(format!("Seed {}", wishes.seed)), ..LevelFile::default() }.with_puzzle(&puzzle))
+}
+
+/// Releases sent some of the options beside `ask`, under other names, and those of other kinds too.
+fn released_fields(fields: Map<String, Value>) -> Reply<Keywords> {
+    let Keywords(mut fields) = Keywords::new(fields);
+    let kind = Kind::deserialize(fields.get("kind").ok_or("missing field `kind`")?)?;
+    let mut with = Vec::<Value>::deserialize(fields.remove("with").unwrap_or(json!([])))?;
+    let ticked = ["fragile", "switches", "splits"]
+        .into_iter()
+        .filter(|&name| fields.remove(name) == Some(true.into()));
+    with.extend(ticked.map(Value::from));
+    let (size, sides) = (json!([fields.get("width"), fields.get("height")]), json!(fields.get("sides")));
+    fields.extend([("size".into(), size), ("box".into(), sides), ("with".into(), with.into())]);
+    let declarations = Promises::declarations();
+    fields.retain(|name, _| !declarations.iter().any(|declaration| declaration.is_stray(name, kind)));
+    Ok(Keywords(fields))
+}
+
+/// What the page makes its form of.
+pub(super) fn promises(_: Nothing, _: &Context<'_>) -> Reply<Vec<Declaration>> {
+    Ok(Promises::declarations())
+}
+
+pub(super) fn generate(request: Generating, context: &Context<'_>) -> Reply<LevelFile> {
+    let options = request.options()?;
+    let seed = options.seed.unwrap_or(0);
+    let puzzle = options.generate(Seed::new(seed, options.start), context.budget)?;
+    Ok(LevelFile { name: Some(format!("Seed {seed}")), ..LevelFile::default() }.with_puzzle(&puzzle))
 }
 
 /// The least that the editor can start from: two tiles, and the pipe between them.
-pub(super) fn blank_net(Wishes { width, height, choices, .. }: Wishes, _: &Context<'_>) -> Reply<LevelFile> {
-    let (called, Choices { grid: lattice, wrap, rule, .. }) = (Size::new(width, height), choices);
-    check_size(called)?;
+pub(super) fn blank_net(request: Generating, _: &Context<'_>) -> Reply<LevelFile> {
+    let Options { size: called, promises: Promises { grid, wrap, rule, .. }, .. } = request.options()?;
+    let lattice = grid.unwrap_or_default();
     let size = lattice.cells_for(called, wrap);
     let joint = Grid::new(lattice, size, wrap).and_then(|grid| {
         let sides = size.positions().flat_map(|at| grid.shape(at).sides().map(move |side| (at, side)));

@@ -16,6 +16,7 @@ mod gallery;
 mod generate;
 mod hint;
 mod host_file;
+mod keywords;
 mod level;
 mod options;
 mod pack;
@@ -28,6 +29,6 @@ pub use call::Call;
 pub use host_file::{FileReading, HostFile};
 pub use options::{Limits, Reading, Seconds};
 pub use problem::Problem;
-pub use questions::answer;
 #[cfg(feature = "typescript")]
 pub use questions::declarations;
+pub use questions::{answer, respond};

@@ -1,5 +1,6 @@
 //! Showing a game, and the motion of one step in it.
 
+use quarterturn_design::instructions::{PLUMBER_AIM, ROLL_AIM};
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
@@ -40,9 +41,8 @@ pub(super) struct State {
     wet: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     tiles: Option<usize>,
-    /// What wins a net.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    aim: Option<&'static str>,
+    /// What wins.
+    aim: &'static str,
     /// The pinned tiles, and the marks that show them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pins: Option<(Vec<Pos>, String)>,
@@ -150,19 +150,26 @@ fn state(game: &Game<'_>) -> State {
                 }
             };
             let words = format!("{words} The goal is at {goal}.");
-            State { words, focus: under.corner, piece: Some(spot(under)), other_cube: Some(other), ..state }
+            State {
+                words,
+                aim: ROLL_AIM,
+                focus: under.corner,
+                piece: Some(spot(under)),
+                other_cube: Some(other),
+                ..state
+            }
         }
         Game::Plumber(board) => {
             let wet = plumber::flow(board).cells;
             let words =
                 wet.last().map_or("No pipe has water.".into(), |last| format!("Water reaches {last}."));
-            State { words, focus: board.inlet().at, wet: Some(wet.len()), ..state }
+            State { words, aim: PLUMBER_AIM, focus: board.inlet().at, wet: Some(wet.len()), ..state }
         }
         Game::Net(board) => {
             let wet = in_net(board).into_iter().flatten().count();
             let tiles = board.tiles().iter().filter(|&&mask| mask != 0).count();
             let done = if board.rule().asks_one_network() { "joined" } else { "in closed networks" };
-            let (words, aim) = (format!("{wet} of {tiles} tiles are {done}."), Some(board.rule().aim()));
+            let (words, aim) = (format!("{wet} of {tiles} tiles are {done}."), board.rule().aim());
             State { words, aim, focus: source(board), wet: Some(wet), tiles: Some(tiles), ..state }
         }
     }

@@ -1,22 +1,59 @@
-//! The list of questions: for each its name, its request, its reply, and the function between them.
+//! Every request that the engine takes: the studio's questions, and the functions of Python and JavaScript.
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use super::call::{self, Call};
 use super::level::{AboutGame, AboutLevel, Context, Nothing};
-use super::problem::Reply;
+use super::problem::{Problem, Reply};
 use super::{advice, board, edit, files, gallery, generate, hint, pack, play, verdict};
-use crate::Budget;
 use crate::draw::Theme;
 use crate::format::{LevelFile, Pack, complaint};
 use crate::play::Action;
+use crate::{Budget, Workers};
 
-macro_rules! questions {
-    ($($name:literal: $request:ty => $reply:ty, $function:path;)*) => {
-        fn dispatch(name: &str, request: &str, context: &Context<'_>) -> Reply<String> {
-            match name {
-                $($name => Ok(serde_json::to_string::<$reply>(&$function(parse::<$request>(request)?, context)?)?),)*
-                _ => Err(format!("there is no question {name:?}").into()),
+/// The keys that a request has beside its own.
+#[derive(Deserialize)]
+struct Envelope {
+    ask: Option<String>,
+    call: Option<String>,
+    #[serde(default)]
+    theme: Theme,
+}
+
+macro_rules! requests {
+    (
+        functions { $($called:ident,)* }
+        questions { $($name:literal: $request:ty => $reply:ty, $function:path;)* }
+    ) => {
+        /// Answers a request in JSON.
+        ///
+        /// One with `call` runs a function on `puzzles`, with `options` and for `check` with `answers`, and gives a
+        /// list. The options set the budget's limits, and `many` allows more puzzles than one. The functions are:
+        $(#[doc = concat!("- `", stringify!($called), "`")])*
+        ///
+        /// One with `ask` is a question of the studio's page.
+        ///
+        /// ```
+        /// use quarterturn::{Budget, api};
+        ///
+        /// let request = r#"{"call": "solve", "puzzles": ["4 1\n2113"], "options": {"time_limit": 5}}"#;
+        /// assert!(api::respond(request, &Budget::default(), &())?.contains(r#""moves":"RR""#));
+        /// # Ok::<(), api::Problem>(())
+        /// ```
+        pub fn respond(request: &str, budget: &Budget, workers: &impl Workers) -> Result<String, Problem> {
+            let Envelope { ask, call, theme } = parse(request)?;
+            let context = &Context { budget: &budget.started(), theme, palette: theme.palette() };
+            match (ask.as_deref(), call.as_deref()) {
+                $((Some($name), _) => {
+                    Ok(serde_json::to_string::<$reply>(&$function(parse::<$request>(request)?, context)?)?)
+                })*
+                $((None, Some(stringify!($called))) => {
+                    Ok(format!("[{}]", call::$called(&Call::parse(request)?, budget.clone(), workers)?.join(",")))
+                })*
+                (Some(name), _) => Err(format!("there is no question {name:?}").into()),
+                (_, Some(name)) => Err(format!("there is no function {name:?}").into()),
+                _ => Err("missing field `ask` or `call`".into()),
             }
         }
 
@@ -30,49 +67,46 @@ macro_rules! questions {
     };
 }
 
-questions! {
-    "gallery": Nothing => Vec<gallery::Card>, gallery::cards;
-    "thumbnail": AboutLevel => String, board::thumbnail;
-    "formats": Nothing => Vec<&str>, files::formats;
-    "open": files::Opening => Vec<LevelFile>, files::open;
-    "export": AboutLevel => Vec<files::Export>, files::export;
-    "openPack": files::Opening => Option<Pack>, pack::open;
-    "exportPack": pack::AboutPack => Vec<files::Export>, pack::export;
-    "publish": pack::AboutPack => pack::Edition, pack::publish;
-    "generate": generate::Wishes => LevelFile, generate::generate;
-    "blankNet": generate::Wishes => LevelFile, generate::blank_net;
-    "show": AboutGame => play::Shown, play::show;
-    "step": play::Stepping => play::Step, play::step;
-    "describe": play::AboutCell => String, play::describe;
-    "par": AboutLevel => advice::Par, advice::par;
-    "outlook": AboutGame => advice::Outlook, advice::outlook;
-    "solution": AboutGame => Vec<Action>, advice::solution;
-    "hint": AboutGame => hint::Hint, hint::hint;
-    "mistakes": AboutGame => hint::Hint, hint::mistakes;
-    "edit": edit::Editing => edit::Edited, edit::edit;
-    "analyze": AboutLevel => verdict::Verdict, verdict::analyze;
+requests! {
+    functions { solve, analyze, check, convert, generate, prompt, }
+    questions {
+        "gallery": Nothing => Vec<gallery::Card>, gallery::cards;
+        "thumbnail": AboutLevel => String, board::thumbnail;
+        "formats": Nothing => Vec<&str>, files::formats;
+        "open": files::Opening => Vec<LevelFile>, files::open;
+        "export": AboutLevel => Vec<files::Export>, files::export;
+        "openPack": files::Opening => Option<Pack>, pack::open;
+        "exportPack": pack::AboutPack => Vec<files::Export>, pack::export;
+        "publish": pack::AboutPack => pack::Edition, pack::publish;
+        "promises": Nothing => Vec<quarterturn_design::Declaration>, generate::promises;
+        "generate": generate::Generating => LevelFile, generate::generate;
+        "blankNet": generate::Generating => LevelFile, generate::blank_net;
+        "show": AboutGame => play::Shown, play::show;
+        "step": play::Stepping => play::Step, play::step;
+        "describe": play::AboutCell => String, play::describe;
+        "par": AboutLevel => advice::Par, advice::par;
+        "outlook": AboutGame => advice::Outlook, advice::outlook;
+        "solution": AboutGame => Vec<Action>, advice::solution;
+        "hint": AboutGame => hint::Hint, hint::hint;
+        "mistakes": AboutGame => hint::Hint, hint::mistakes;
+        "edit": edit::Editing => edit::Edited, edit::edit;
+        "analyze": AboutLevel => verdict::Verdict, verdict::analyze;
+    }
 }
 
-/// Answers one request of the page. Whatever goes wrong, the answer is JSON: then `{"error": "why"}`.
-///
-/// ```
-/// use quarterturn::{Budget, api};
-///
-/// let request = r#"{"ask": "par", "level": {"kind": "roll", "rows": ["S##G"]}}"#;
-/// assert!(api::answer(request, &Budget::default()).contains(r#""best":2"#));
-/// ```
+/// [`respond`] on one thread, for a host that passes only text on: what goes wrong is `{"error": "why"}`.
+#[doc(hidden)]
 pub fn answer(request: &str, budget: &Budget) -> String {
-    /// The keys that every request has beside its own.
-    #[derive(Deserialize)]
-    struct Envelope {
-        ask: String,
-        #[serde(default)]
-        theme: Theme,
+    respond(request, budget, &())
+        .unwrap_or_else(|problem| serde_json::to_string(&problem).unwrap_or_default())
+}
+
+impl Call<'_> {
+    #[doc(hidden)]
+    #[deprecated = "use `api::respond`"]
+    pub fn run(&self, budget: Budget, workers: &impl Workers) -> Result<String, Problem> {
+        respond(self.request, &budget, workers)
     }
-    let reply = parse(request).and_then(|Envelope { ask, theme }| {
-        dispatch(&ask, request, &Context { budget: &budget.started(), theme, palette: theme.palette() })
-    });
-    reply.unwrap_or_else(|problem| serde_json::to_string(&problem).unwrap_or_default())
 }
 
 fn parse<T: DeserializeOwned>(request: &str) -> Reply<T> {

@@ -14,9 +14,9 @@ mod levels;
 mod limits;
 mod packs;
 mod released;
+mod replies;
 mod rows;
 mod texts;
-mod replies;
 mod tiled;
 mod untidy;
 

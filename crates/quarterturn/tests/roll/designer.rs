@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use quarterturn::grid::{Pos, Size};
 use quarterturn::roll::{self, Cuboid, Level, Request, Tile};
-use quarterturn::{Budget, Campaign, Difficulty, Feature, GenerateError, Kind, Puzzle, Recipe, Seed};
+use quarterturn::{Budget, Campaign, Difficulty, Feature, GenerateError, Kind, Options, Puzzle, Seed};
 
 use crate::reference;
 
@@ -88,12 +88,12 @@ fn a_level_holds_what_was_asked_and_nothing_is_decoration() {
         &[Fragile, Soft, Heavy, Close, Traps, Splits],
     ];
     for (seed, with) in (0..).zip(wishes) {
-        let mut recipe = Recipe::new(Kind::Roll, Size::new(10, 7));
-        (recipe.promises.with, recipe.promises.essential) = (with.to_vec(), true);
-        let Puzzle::Roll(level) = recipe.generate(Seed::new(seed, 0), &Budget::unlimited()).unwrap() else {
+        let mut options = Options::new(Kind::Roll, Size::new(10, 7));
+        (options.promises.with, options.promises.essential) = (with.to_vec(), true);
+        let Puzzle::Roll(level) = options.generate(Seed::new(seed, 0), &Budget::unlimited()).unwrap() else {
             panic!()
         };
-        assert_eq!((features(&level), level.size()), (with.iter().copied().collect(), recipe.size));
+        assert_eq!((features(&level), level.size()), (with.iter().copied().collect(), options.size));
     }
 }
 
@@ -153,10 +153,10 @@ fn a_request_that_cannot_be_met_names_the_promise() {
 
 #[test]
 fn a_campaign_begins_gently_teaches_one_thing_at_a_time_and_rises() {
-    let (mut recipe, budget) = (Recipe::new(Kind::Roll, Size::new(9, 6)), Budget::unlimited());
-    recipe.promises.with =
+    let (mut options, budget) = (Options::new(Kind::Roll, Size::new(9, 6)), Budget::unlimited());
+    options.promises.with =
         vec![Feature::Traps, Feature::Fragile, Feature::Heavy, Feature::Soft, Feature::Close];
-    let campaign = Campaign::new(recipe, 1, 8).unwrap();
+    let campaign = Campaign::new(options, 1, 8).unwrap();
     let stages = (0..8).map(|index| campaign.stage(index, &budget).unwrap()).collect();
     let (mut known, mut last_rating, mut names) = (BTreeSet::new(), None, BTreeSet::new());
     for (index, entry) in campaign.join(stages, &budget).unwrap().into_iter().enumerate() {

@@ -4,6 +4,7 @@ mod edit;
 mod gallery;
 mod packs;
 mod play;
+mod requests;
 mod saving;
 
 use quarterturn::{Budget, studio};

@@ -105,7 +105,7 @@ impl Job {
         let mut bytes = Vec::new();
         match self.medium {
             Medium::Svg => bytes = svg.into_bytes(),
-            Medium::Png => bytes = raster::pixels(&svg)?.encode_png().map_err(raster::cannot_draw)?,
+            Medium::Png => bytes = raster::png(&svg)?,
             Medium::Gif => gif::write_still(&mut bytes, &raster::pixels(&svg)?)?,
         }
         Ok(bytes)

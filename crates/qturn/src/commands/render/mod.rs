@@ -9,7 +9,7 @@ mod pdf;
 mod raster;
 pub(crate) mod tileset;
 
-pub(crate) use self::raster::solved_png;
+pub(crate) use self::raster::png;
 
 use std::io::Write;
 use std::path::PathBuf;

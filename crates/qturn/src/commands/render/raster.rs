@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-use quarterturn::{Puzzle, Solution, draw};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
@@ -31,8 +30,6 @@ pub fn rgb(svg: &str) -> Result<([usize; 2], Vec<u8>), quarterturn::api::Problem
     Ok(([pixmap.height(), pixmap.width()].map(|side| side as usize), bytes.collect()))
 }
 
-/// A puzzle with its solution, in the usual colours.
-pub(crate) fn solved_png(puzzle: &Puzzle, solution: Option<&Solution>) -> Result<Vec<u8>, Failure> {
-    let picture = draw::picture(puzzle, solution, &draw::Style::default()).map_err(cannot_draw)?;
-    pixels(&picture.svg)?.encode_png().map_err(cannot_draw)
+pub(crate) fn png(svg: &str) -> Result<Vec<u8>, Failure> {
+    pixels(svg)?.encode_png().map_err(cannot_draw)
 }

@@ -2,7 +2,7 @@
 
 use quarterturn::format::{Entry, Format};
 use quarterturn::grid::{Pos, Size};
-use quarterturn::{Answer, Budget, Outcome, Puzzle, Recipe, Seed, Solution, Solving};
+use quarterturn::{Answer, Budget, Options, Outcome, Puzzle, Seed, Solution, Solving};
 use rand::RngExt;
 
 pub(super) type Random = rand_chacha::ChaCha8Rng;
@@ -11,7 +11,7 @@ pub(super) type Draft = fn(Size, &mut Random) -> Option<Puzzle>;
 
 macro_rules! source {
     ($path:literal) => {
-        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/contest/", $path))
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/", $path))
     };
 }
 pub(super) use source;
@@ -137,9 +137,9 @@ pub(super) fn untimed() -> Budget {
 }
 
 /// One of the generator's own puzzles, which half the time has no solution.
-pub(super) fn generated(mut recipe: Recipe, random: &mut Random) -> Option<Puzzle> {
-    recipe.promises.unsolvable = random.random();
-    recipe.generate(Seed::new(random.random(), 0), &untimed()).ok()
+pub(super) fn generated(mut options: Options, random: &mut Random) -> Option<Puzzle> {
+    options.promises.unsolvable = random.random();
+    options.generate(Seed::new(random.random(), 0), &untimed()).ok()
 }
 
 /// The same on every machine, which a range of `usize` is not promised to be.

@@ -7,7 +7,7 @@ mod roll;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::{Feature, Promises, Recipe};
+use super::options::Options;
 use crate::grid::{Direction, Pos, Size};
 use crate::roll::Place;
 use crate::seed::Random;
@@ -20,47 +20,28 @@ const CHANGES: usize = 120;
 /// The steps of a route among which a change is made first.
 const STRETCH: usize = 6;
 
-/// The first option that speaks of a solution.
-pub(super) fn clash(promises: &Promises) -> Option<&'static str> {
-    let options = [
-        ("--unique", promises.unique),
-        ("--difficulty", promises.difficulty.is_some()),
-        ("--min-length", promises.min_length.is_some()),
-        ("--max-length", promises.max_length.is_some()),
-        ("--essential", promises.essential),
-        ("--switches", promises.switches.is_some()),
-        ("--with traps", promises.with.contains(&Feature::Traps)),
-    ];
-    options.into_iter().find(|&(_, is_set)| is_set && promises.unsolvable).map(|(option, _)| option)
-}
-
-pub(super) fn refusal(option: &str) -> GenerateError {
-    GenerateError::Impossible(format!("--unsolvable cannot go with {option}, which needs a solution"))
-}
-
 pub(super) fn generate(
-    recipe: &Recipe,
+    options: &Options,
+    solvable: impl Fn(Place, Seed, &Budget) -> Result<Puzzle, GenerateError>,
     place: Place,
     seed: Seed,
     budget: &Budget,
 ) -> Result<Puzzle, GenerateError> {
-    let mut solvable = recipe.clone();
-    solvable.promises.unsolvable = false;
     let (random, budget) = (&mut seed.random(), &budget.started());
     for attempt in 0..ATTEMPTS {
         let place = Place { is_varied: place.is_varied || attempt >= 10, ..place };
         let spoiler = &mut Spoiler { attempt, random, budget };
         let seed = Seed::new(spoiler.random.random(), attempt);
-        let spoiled = match solvable.generate_for(place, seed, budget)? {
+        let spoiled = match solvable(place, seed, budget)? {
             Puzzle::Roll(level) => roll::spoil(level, spoiler)?.map(Puzzle::Roll),
-            Puzzle::Plumber(board) => plumber::spoil(board, recipe, spoiler)?.map(Puzzle::Plumber),
-            Puzzle::Net(board) => net::spoil(&board, recipe.stock, spoiler)?.map(Puzzle::Net),
+            Puzzle::Plumber(board) => plumber::spoil(board, options, spoiler)?.map(Puzzle::Plumber),
+            Puzzle::Net(board) => net::spoil(&board, options.stock, spoiler)?.map(Puzzle::Net),
         };
         if let Some(puzzle) = spoiled {
             return Ok(puzzle);
         }
     }
-    let Recipe { size, kind, .. } = recipe;
+    let Options { size, kind, .. } = options;
     Err(GenerateError::NotFound(format!(
         "found no unsolvable {size} {kind} puzzle that does not give itself away. Try a larger board"
     )))

@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 use rand::seq::IndexedRandom;
 
-use super::Feature;
+use super::options::Feature;
 use crate::seed::Random;
 use crate::{Kind, Seed};
 

@@ -2,7 +2,7 @@
 
 use quarterturn::grid::Size;
 use quarterturn::roll::Level;
-use quarterturn::{Feature, Kind, Puzzle, Recipe};
+use quarterturn::{Feature, Kind, Options, Puzzle};
 
 use super::super::problem::{Random, below, chance, generated};
 use super::contestant::reach;
@@ -13,9 +13,9 @@ const MOST_GENERATED: usize = 50 * 50;
 /// A POJ board may have fragile floor, and a box that starts lying.
 pub(super) fn draft(size: Size, is_poj: bool, random: &mut Random) -> Option<Puzzle> {
     if size.width.min(size.height) > 2 && size.cells() <= MOST_GENERATED && chance(25, random) {
-        let mut recipe = Recipe::new(Kind::Roll, size);
-        recipe.promises.with.extend(is_poj.then_some(Feature::Fragile));
-        return generated(recipe, random);
+        let mut options = Options::new(Kind::Roll, size);
+        options.promises.with.extend(is_poj.then_some(Feature::Fragile));
+        return generated(options, random);
     }
     let floor = [65, 70, 75, 85, 100][below(5, random)];
     scattered(size, floor, is_poj, random)

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use quarterturn::format::Format;
 use quarterturn::grid::{Direction, Pos, Size};
 use quarterturn::plumber::{self, Board, Pipe};
-use quarterturn::{Kind, Puzzle, Recipe, Seed, Solution};
+use quarterturn::{Kind, Options, Puzzle, Seed, Solution};
 use rand::RngExt;
 
 use super::problem::{
@@ -88,7 +88,7 @@ pub(super) fn problem() -> Problem {
 
 fn draft(size: Size, random: &mut Random) -> Option<Puzzle> {
     if chance(60, random) {
-        return generated(Recipe::new(Kind::Plumber, size), random);
+        return generated(Options::new(Kind::Plumber, size), random);
     }
     let (trees, straights) = (5 * below(4, random), 20 + 10 * below(4, random));
     // A garden that is blocked at once would test nothing.
@@ -101,9 +101,9 @@ fn draft(size: Size, random: &mut Random) -> Option<Puzzle> {
 }
 
 fn trap(size: Size, random: &mut Random) -> Option<Puzzle> {
-    let mut recipe = Recipe::new(Kind::Plumber, size);
-    recipe.promises.trap = true;
-    recipe.generate(Seed::new(random.random(), 0), &untimed()).ok()
+    let mut options = Options::new(Kind::Plumber, size);
+    options.promises.trap = true;
+    options.generate(Seed::new(random.random(), 0), &untimed()).ok()
 }
 
 /// With so many trees, and straights, in a hundred.

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use quarterturn::format::Writer;
+use quarterturn::format::{WriteError, Writer};
 use quarterturn::grid::Size;
 use quarterturn::{Puzzle, Solution};
 use rand::SeedableRng;
 
 use super::problem::{Case, Draft, Extreme, Mistake, Problem, Random, Verdict, below};
-use crate::exit::Failure;
+use crate::error::Error;
 
 /// The boards that are tried for one place.
 const TRIES: usize = 20_000;
@@ -52,38 +52,36 @@ pub(super) struct Tests {
     pub secret: Vec<Test>,
 }
 
-pub(super) fn input(problem: &Problem, cases: &[Case]) -> Result<Vec<u8>, Failure> {
+pub(super) fn input(problem: &Problem, cases: &[Case]) -> Result<Vec<u8>, WriteError> {
     let mut writer = Writer::new(Vec::new(), problem.format);
     cases.iter().try_for_each(|case| writer.write(&case.entry.puzzle, None))?;
-    Ok(writer.finish()?)
+    writer.finish()
 }
 
-pub(super) fn select(problem: &Problem, seed: u64, count: usize) -> Result<Tests, Failure> {
+pub(super) fn select(problem: &Problem, seed: u64, count: usize) -> Result<Tests, Error> {
     let mut search = Search { problem, random: Random::seed_from_u64(seed), seen: HashSet::new() };
     let mut tests = Tests { samples: search.samples()?, secret: Vec::new() };
 
-    let mut wishes = Vec::new();
+    let mut already_caught = Vec::new();
     for mistake in &problem.mistakes {
         let is_small = mistake.verdict == Verdict::WrongAnswer;
         let group = if is_small { Group::Small } else { Group::Large };
         if tests.secret.iter().any(|test| test.cases.iter().any(mistake.is_exposed_by)) {
-            wishes.push((mistake, group));
+            already_caught.push((mistake, group));
         } else {
             tests.secret.push(search.exposing(mistake, group)?);
         }
     }
     let least = (tests.secret.len()..).find(|&count| tests.can_be_balanced(count)).unwrap_or_default();
     if count < least {
-        return Err(Failure::new(format_args!(
-            "with this seed it takes {least} tests to catch every wrong program; raise --tests"
-        )));
+        return Err(Error::TooFewTests(least));
     }
 
     for extreme in &problem.extremes {
         tests.offer(count, || search.extreme(extreme))?;
     }
     let wrong_answers = problem.mistakes.iter().filter(|mistake| mistake.verdict == Verdict::WrongAnswer);
-    for (mistake, group) in wrong_answers.map(|mistake| (mistake, Group::Large)).chain(wishes) {
+    for (mistake, group) in wrong_answers.map(|mistake| (mistake, Group::Large)).chain(already_caught) {
         tests.offer(count, || search.exposing(mistake, group))?;
     }
     for group in [Group::Medium, Group::Large, Group::Medium, Group::Small].into_iter().cycle() {
@@ -110,7 +108,7 @@ impl Tests {
     }
 
     /// Takes a test if there is room, and the balance allows it.
-    fn offer(&mut self, count: usize, test: impl FnOnce() -> Result<Test, Failure>) -> Result<(), Failure> {
+    fn offer(&mut self, count: usize, test: impl FnOnce() -> Result<Test, Error>) -> Result<(), Error> {
         if self.secret.len() < count {
             self.secret.push(test()?);
             if !self.can_be_balanced(count) {
@@ -135,7 +133,7 @@ impl Search<'_> {
         size: impl Fn(&mut Random) -> Size,
         draft: Draft,
         is_wanted: impl Fn(&Case) -> bool,
-    ) -> Result<Case, Failure> {
+    ) -> Result<Case, Error> {
         for _ in 0..TRIES {
             let puzzle = draft(size(&mut self.random), &mut self.random);
             if let Some(case) = puzzle.and_then(|puzzle| Case::solved(puzzle, self.problem.format))
@@ -145,10 +143,10 @@ impl Search<'_> {
                 return Ok(case);
             }
         }
-        Err(Failure::new(format_args!("found no board for the test `{name}`; try another --seed")))
+        Err(Error::NoBoard(name.into()))
     }
 
-    fn samples(&mut self) -> Result<Vec<Test>, Failure> {
+    fn samples(&mut self) -> Result<Vec<Test>, Error> {
         let Problem { sample, draft, boards, .. } = *self.problem;
         let cases = [
             self.find("sample", |_| sample, draft, is_instructive)?,
@@ -163,7 +161,7 @@ impl Search<'_> {
         Ok(cases.chunks(boards).map(test).collect())
     }
 
-    fn exposing(&mut self, mistake: &Mistake, group: Group) -> Result<Test, Failure> {
+    fn exposing(&mut self, mistake: &Mistake, group: Group) -> Result<Test, Error> {
         let Problem { largest, draft, .. } = *self.problem;
         let size = |random: &mut Random| match mistake.verdict {
             Verdict::WrongAnswer => group.size(largest, random),
@@ -174,7 +172,7 @@ impl Search<'_> {
         Ok(Test { name: mistake.name.into(), purpose, cases: vec![case], group })
     }
 
-    fn extreme(&mut self, Extreme { name, size, is_solvable }: &Extreme) -> Result<Test, Failure> {
+    fn extreme(&mut self, Extreme { name, size, is_solvable }: &Extreme) -> Result<Test, Error> {
         let draft = self.problem.draft;
         let cases = is_solvable
             .iter()
@@ -195,7 +193,7 @@ impl Search<'_> {
     }
 
     /// It brings the share of unsolvable boards toward a third.
-    fn ordinary(&mut self, group: Group, [mut unsolvable, boards]: [usize; 2]) -> Result<Test, Failure> {
+    fn ordinary(&mut self, group: Group, [mut unsolvable, boards]: [usize; 2]) -> Result<Test, Error> {
         let Problem { largest, draft, boards: count, .. } = *self.problem;
         let mut cases = Vec::new();
         while cases.len() < if group == Group::Large { 1 } else { count } {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::names::{self, Names};
-use super::{Feature, Promises, Recipe};
+use super::options::{Feature, Options, Promises, needs_solution};
 use crate::difficulty::Aim;
 use crate::format::{Entry, Format, LevelFile, Pack, counted};
 use crate::grid::Size;
@@ -18,21 +18,9 @@ const TRIES: u64 = 6;
 const FIRST_MOVES: usize = 3;
 
 /// The plan of a pack. Its [stages](Self::stage) can be made side by side, and are then [joined](Self::join).
-///
-/// ```
-/// # use quarterturn_design as quarterturn;
-/// use quarterturn::grid::Size;
-/// use quarterturn::{Budget, Campaign, Kind, Recipe};
-///
-/// let campaign = Campaign::new(Recipe::new(Kind::Net, Size::new(7, 7)), 1, 5)?;
-/// let stages = (0..5).map(|index| campaign.stage(index, &Budget::default()));
-/// let levels = campaign.join(stages.collect::<Result<_, _>>()?, &Budget::default())?;
-/// assert!(levels.iter().all(|level| level.name.is_some() && level.par().is_some()));
-/// # Ok::<(), quarterturn::GenerateError>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct Campaign {
-    recipe: Recipe,
+    options: Options,
     series: u64,
     count: usize,
     /// Each feature, and the level that teaches it.
@@ -49,16 +37,16 @@ pub struct Stage {
 }
 
 impl Campaign {
-    /// Plans `count` levels. The recipe's size is the largest, and its other promises hold for each.
-    pub fn new(recipe: Recipe, series: u64, count: usize) -> Result<Self, GenerateError> {
-        recipe.check()?;
-        check_size(recipe.size, ROLL_CELLS)?;
-        if recipe.promises.unsolvable {
-            return Err(super::unsolvable::refusal("--campaign"));
+    /// Plans `count` levels. The size is the largest, and the promises hold for each.
+    pub fn new(options: Options, series: u64, count: usize) -> Result<Self, GenerateError> {
+        options.check()?;
+        check_size(options.size, ROLL_CELLS)?;
+        if options.promises.unsolvable {
+            return Err(needs_solution("--campaign"));
         }
-        let features = syllabus(&recipe.promises.with);
+        let features = syllabus(&options.promises.with);
         let least = features.len() + 1;
-        let refusal = if recipe.promises.switches.is_some() {
+        let refusal = if options.promises.switches.is_some() {
             "a campaign brings its switches in one at a time: use --with in place of --switches".into()
         } else if count > CAMPAIGN_LEVELS {
             format!("a campaign of {count} levels is past the limit of {CAMPAIGN_LEVELS}")
@@ -71,7 +59,7 @@ impl Campaign {
             let place = |number: usize| (number + 1).max((2 * number + 1) * count / (5 * features.len()));
             let lessons =
                 features.iter().enumerate().map(|(number, &feature)| (feature, place(number))).collect();
-            return Ok(Self { recipe, series, count, lessons });
+            return Ok(Self { options, series, count, lessons });
         };
         Err(GenerateError::Impossible(refusal))
     }
@@ -106,12 +94,12 @@ impl Campaign {
             }
         }
         let mut names = Names::new(self.series);
-        let pack = Some(Arc::new(Pack { name: Some(names.of_pack(self.recipe.kind)), ..Pack::default() }));
+        let pack = Some(Arc::new(Pack { name: Some(names.of_pack(self.options.kind)), ..Pack::default() }));
         let entry = |(index, stage): (usize, Stage)| {
             let (name, note) = match (index, self.lesson_at(index)) {
-                (0, _) => names::opening(self.recipe.kind),
+                (0, _) => names::opening(self.options.kind),
                 (_, Some(feature)) => names::lesson(feature),
-                _ => (names.of_level(self.recipe.kind, &stage.features), None),
+                _ => (names.of_level(self.options.kind, &stage.features), None),
             };
             let keys =
                 LevelFile { name: Some(name), note, par: Some(Whole(stage.par)), ..LevelFile::default() };
@@ -140,7 +128,7 @@ impl Campaign {
             }
         }
         found.or(is_tied.then(|| stages[index].clone())).ok_or_else(|| {
-            let (number, size) = (index + 1, self.recipe.size);
+            let (number, size) = (index + 1, self.options.size);
             GenerateError::NotFound(format!(
                 "found no {size} level {number} that rates above {floor}. Try a larger board"
             ))
@@ -149,26 +137,26 @@ impl Campaign {
 
     /// What does not fit the size that was planned for it gets more room, and at last any length.
     fn attempt(&self, index: usize, attempt: u64, aim: Aim, budget: &Budget) -> Result<Stage, GenerateError> {
-        let (mut recipe, largest) = (self.recipe_at(index), self.recipe.size);
+        let (mut options, largest) = (self.options_at(index), self.options.size);
         let seed = Seed::new(self.series, attempt * CAMPAIGN_LEVELS as u64 + index as u64);
         let puzzle = loop {
-            let Size { width, height } = recipe.size;
-            match recipe.generate_for(
+            let Size { width, height } = options.size;
+            match options.generate_for(
                 roll::Place { aim: Some(aim), is_cropped: true, is_varied: false },
                 seed,
                 budget,
             ) {
-                Err(GenerateError::NotFound(_) | GenerateError::Impossible(_)) if recipe.size != largest => {
-                    recipe.size = Size::new(
+                Err(GenerateError::NotFound(_) | GenerateError::Impossible(_)) if options.size != largest => {
+                    options.size = Size::new(
                         largest.width.min(width + width / 3 + 1),
                         largest.height.min(height + height / 3 + 1),
                     );
                 }
                 Err(GenerateError::NotFound(_) | GenerateError::Impossible(_))
-                    if !self.asks_only(&recipe.promises) =>
+                    if !self.asks_only(&options.promises) =>
                 {
-                    let Promises { min_length, max_length, difficulty, .. } = self.recipe.promises;
-                    recipe.promises = Promises { min_length, max_length, difficulty, ..recipe.promises };
+                    let Promises { min_length, max_length, difficulty, .. } = self.options.promises;
+                    options.promises = Promises { min_length, max_length, difficulty, ..options.promises };
                 }
                 made => break made?,
             }
@@ -177,12 +165,12 @@ impl Campaign {
         analysis.limit().map_or(Ok(()), Err)?;
         let (rating, par) =
             (analysis.rating().unwrap_or(Rating::of_effort(0.0)), analysis.best(&puzzle).unwrap_or(0));
-        Ok(Stage { puzzle, rating, par, features: recipe.promises.with })
+        Ok(Stage { puzzle, rating, par, features: options.promises.with })
     }
 
     fn asks_only(&self, promises: &Promises) -> bool {
         let asked = |promises: &Promises| (promises.min_length, promises.max_length, promises.difficulty);
-        asked(promises) == asked(&self.recipe.promises)
+        asked(promises) == asked(&self.options.promises)
     }
 
     /// From 0 at the first level to 1 at the last.
@@ -195,7 +183,7 @@ impl Campaign {
     }
 
     fn aim(&self, index: usize) -> Aim {
-        let (Recipe { kind, size, promises, .. }, part) = (&self.recipe, self.progress(index));
+        let (Options { kind, size, promises, .. }, part) = (&self.options, self.progress(index));
         if let Some(grade) = promises.difficulty {
             return if *kind == Kind::Roll { roll::BANDS } else { plumber::BANDS }.aim(grade, part);
         }
@@ -204,27 +192,27 @@ impl Campaign {
         Aim::near(1.5 + top * part * (0.06 + 0.94 * part * part))
     }
 
-    fn recipe_at(&self, index: usize) -> Recipe {
-        let (mut recipe, part) = (self.recipe.clone(), self.progress(index));
-        let promises = &mut recipe.promises;
+    fn options_at(&self, index: usize) -> Options {
+        let (mut options, part) = (self.options.clone(), self.progress(index));
+        let promises = &mut options.promises;
         let long = promises.cuboid.unwrap_or_default().sides()[2];
-        let (least, growth) = match recipe.kind {
+        let (least, growth) = match options.kind {
             Kind::Roll => (Size::new(4 * long, 2 * long + 1), (1.4 * part).min(1.0)),
             _ => (Size::new(4, 4), part),
         };
         let grown = |least: usize, most: usize| {
             least.min(most) + (most.saturating_sub(least) as f64 * growth).round() as usize
         };
-        recipe.size =
-            Size::new(grown(least.width, recipe.size.width), grown(least.height, recipe.size.height));
+        options.size =
+            Size::new(grown(least.width, options.size.width), grown(least.height, options.size.height));
         promises.with = self.features_at(index);
-        match recipe.kind {
+        match options.kind {
             Kind::Roll if index == 0 && promises.min_length.is_none() && promises.difficulty.is_none() => {
                 promises.max_length = Some(promises.max_length.unwrap_or(usize::MAX).min(FIRST_MOVES * long));
             }
             Kind::Net => {
                 promises.unique = true;
-                let grades: &[_] = match self.recipe.rule() {
+                let grades: &[_] = match self.options.rule() {
                     Rule::Tree => &Difficulty::ALL[..3],
                     Rule::Connected => &[Difficulty::Easy, Difficulty::Easy, Difficulty::Hard],
                     _ => &[Difficulty::Easy; 3],
@@ -233,7 +221,7 @@ impl Campaign {
             }
             _ => {}
         }
-        recipe
+        options
     }
 
     /// A lesson has its one thing. Other levels practise the newest and mix earlier ones in, and the last have all.

@@ -6,11 +6,11 @@ use rand::seq::IndexedRandom;
 use super::{CHANGES, Spoiler, are_joined};
 use crate::grid::{Direction, Pos};
 use crate::plumber::{self, Board, Pipe, Port};
-use crate::{Limit, Recipe};
+use crate::{Limit, Options};
 
 pub(super) fn spoil(
     mut board: Board,
-    recipe: &Recipe,
+    options: &Options,
     spoiler: &mut Spoiler<'_>,
 ) -> Result<Option<Board>, Limit> {
     let size = board.size();
@@ -25,12 +25,12 @@ pub(super) fn spoil(
             return Ok(Some(board).filter(looks_open));
         };
         // A change could disarm a trap, and about half of all traps are unsolvable as they come.
-        if recipe.promises.trap {
+        if options.promises.trap {
             break;
         }
         let cut = *cut.get_or_insert_with(|| spoiler.cut(size, solution.path.len()));
         // Another pipe can open as many ways as it closes. A tree opens none.
-        let plants = recipe.trees && change >= 8 && spoiler.random.random();
+        let plants = options.trees && change >= 8 && spoiler.random.random();
         let steps = spoiler.steps_to_change(solution.path.len(), cut);
         let mut changed = steps.into_iter().map(|step| solution.path[step]).filter_map(|at| {
             let is_straight = board.pipe(at)?.is_straight();

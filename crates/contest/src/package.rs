@@ -2,26 +2,43 @@
 
 use std::fmt::Write;
 
-use quarterturn::format::Brackets;
+use quarterturn::draw::{self, Style};
+use quarterturn::format::{Brackets, WriteError};
 use rand::{RngExt, SeedableRng};
 
 use super::problem::{Grading, Mistake, Problem, Random, Verdict, source};
 use super::selection::{Test, Tests, input};
-use crate::commands::render::solved_png;
-use crate::exit::Failure;
+use crate::error::Error;
 
 /// For DOMjudge. Kattis works one out from the accepted solutions.
 const TIME_LIMIT_SECONDS: u32 = 5;
 
-/// Each with its path in the package.
-type Files = Vec<(String, Vec<u8>)>;
+/// A whole problem. Each file comes with its path in the package.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Package {
+    /// All but the pictures.
+    pub files: Vec<(String, Vec<u8>)>,
+    /// As SVG, for the host to write as PNG.
+    pub pictures: Vec<(String, String)>,
+    /// How many wrong programs its tests catch.
+    pub wrong_programs: usize,
+}
 
-pub(super) fn files(problem: &Problem, seed: u64, tests: &Tests) -> Result<Files, Failure> {
-    let mut files =
-        Files::from_iter(sources(problem, seed, tests).into_iter().map(|(path, text)| (path, text.into())));
-    if let Some(case) = tests.samples.first().and_then(|test| test.cases.first()) {
-        files.push(("problem_statement/sample.png".into(), solved_png(&case.entry.puzzle, case.solution())?));
+impl Package {
+    pub(crate) fn new(problem: &Problem, seed: u64, tests: &Tests) -> Result<Self, Error> {
+        let mut pictures = Vec::new();
+        if let Some(case) = tests.samples.first().and_then(|test| test.cases.first()) {
+            let picture = draw::picture(&case.entry.puzzle, case.solution(), &Style::default())?;
+            pictures.push(("problem_statement/sample.png".into(), picture.svg));
+        }
+        Ok(Self { files: files(problem, seed, tests)?, pictures, wrong_programs: problem.mistakes.len() })
     }
+}
+
+fn files(problem: &Problem, seed: u64, tests: &Tests) -> Result<Vec<(String, Vec<u8>)>, WriteError> {
+    let mut files =
+        Vec::from_iter(sources(problem, seed, tests).into_iter().map(|(path, text)| (path, text.into())));
     let samples = tests.samples.iter().zip(1..).map(|(test, number)| (format!("data/sample/{number}"), test));
     let secret = tests.secret.iter().zip(1..).map(|(test @ Test { group, name, .. }, number)| {
         (format!("data/secret/{}-{}/{number:03}-{name}", *group as u8 + 1, group.name()), test)

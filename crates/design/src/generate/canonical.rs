@@ -1,4 +1,4 @@
-//! What puzzles have in common if they are alike: the same tiles, however moved, turned or mirrored.
+//! A puzzle's canonical form: the least of its views, however it is moved, turned or mirrored.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
@@ -7,7 +7,7 @@ use crate::grid::{Pos, Rect};
 use crate::roll::Tile;
 
 /// Alike puzzles get the same number. So do the few that differ only in their wiring or barriers.
-pub(super) fn likeness(puzzle: &Puzzle) -> u64 {
+pub(super) fn canonical_hash(puzzle: &Puzzle) -> u64 {
     // How a pipe happens to lie is no part of the puzzle.
     let sort = |at| match puzzle {
         Puzzle::Roll(level) => {

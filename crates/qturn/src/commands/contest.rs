@@ -1,36 +1,14 @@
-//! `qturn contest`: a whole problem in the Kattis package format. Its sources are in `crates/qturn/contest/`.
-
-mod cf_pipes;
-mod nets;
-mod package;
-mod plumber;
-mod problem;
-mod roll;
-mod selection;
+//! `qturn contest`.
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use anstyle::AnsiColor;
+use quarterturn_contest::Preset;
 
-use crate::exit::{Ending, Exit, counted, note, say};
+use super::render::png;
+use crate::exit::{Ending, Exit, Failure, counted, note, say};
 use crate::output::NewFolder;
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Choice {
-    /// Roll a box, and print the moves (KöMaL S.33)
-    S33,
-    /// Roll a box over fragile tiles, and count the moves (POJ 3322)
-    Poj,
-    /// Lay a pipe from corner to corner
-    Plumber,
-    /// The same on two rows (Codeforces 1234C)
-    CfPipes,
-    /// Close all pipes in the fewest turns (Luogu P4003)
-    P4003,
-    /// Can all pipes be closed? (Kattis, Pipe Rotation)
-    Piperotation,
-}
 
 /// Write a whole contest problem: statement, tests, validators and solutions
 #[derive(clap::Args)]
@@ -38,7 +16,7 @@ enum Choice {
 pub(crate) struct Arguments {
     /// The problem
     #[arg(value_name = "FORMAT", ignore_case = true)]
-    choice: Choice,
+    preset: Preset,
 
     /// The folder, which must be new or empty
     #[arg(short, long, value_name = "DIR")]
@@ -55,23 +33,19 @@ pub(crate) struct Arguments {
 
 impl Arguments {
     pub(crate) fn run(self) -> Ending {
-        let problem = match self.choice {
-            Choice::S33 => roll::s33(),
-            Choice::Poj => roll::poj(),
-            Choice::Plumber => plumber::problem(),
-            Choice::CfPipes => cf_pipes::problem(),
-            Choice::P4003 => nets::p4003(),
-            Choice::Piperotation => nets::pipe_rotation(),
-        };
         let folder = NewFolder::at(&self.output)?;
         let seed = self.seed.unwrap_or_else(|| {
             let seed = RandomState::new().hash_one(()) % 1_000_000_000;
             say("seed", AnsiColor::Cyan, seed);
             seed
         });
-        let tests = selection::select(&problem, seed, self.tests.into())?;
-        folder.write(&package::files(&problem, seed, &tests)?)?;
-        let (secret, wrong) = (counted(tests.secret.len(), "secret test"), problem.mistakes.len());
+        let mut package =
+            quarterturn_contest::package(self.preset, seed, self.tests.into()).map_err(Failure::new)?;
+        for (path, svg) in package.pictures {
+            package.files.push((path, png(&svg)?));
+        }
+        folder.write(&package.files)?;
+        let (secret, wrong) = (counted(self.tests.into(), "secret test"), package.wrong_programs);
         say(
             "wrote",
             AnsiColor::Green,

@@ -1,0 +1,15 @@
+//! New puzzles of any kind, from the options that every host offers.
+
+mod campaign;
+mod canonical;
+mod declaration;
+mod names;
+mod options;
+mod series;
+mod single;
+mod unsolvable;
+
+pub use campaign::{Campaign, Stage};
+pub use declaration::{Control, Declaration};
+pub use options::{Feature, Options, Promises};
+pub use series::Unfilled;
