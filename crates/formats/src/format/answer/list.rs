@@ -21,7 +21,12 @@ fn numbered(text: &str) -> Option<(Marker, &str)> {
     let name = ["step ", "move ", "row ", "cell "].into_iter().find(is_named).unwrap_or_default();
     let (number, rest) =
         text[name.len()..].split_at(text[name.len()..].bytes().take_while(u8::is_ascii_digit).count());
-    let rest = rest.trim_start().strip_prefix(['.', ')', ':', '|', '、', '．', '：'])?;
+    let marks: &[char] = if name.is_empty() {
+        &['.', ')', ':', '|', '、', '．', '：']
+    } else {
+        &['.', ':', '-', '–', '—']
+    };
+    let rest = rest.trim_start().strip_prefix(marks)?;
     let is_one_number = rest.starts_with(|next: char| next.is_ascii_digit());
     Some((Marker::Number(number.parse().ok().filter(|_| !is_one_number)?), rest))
 }

@@ -166,6 +166,19 @@ impl<'a> Scanner<'a> {
     }
 
     fn line(&mut self, line: &str) -> Result<(), ReadError> {
+        let is_list = |(_, rest): &(&str, &str)| {
+            list::marker(rest).is_some_and(|(marker, _)| marker == Marker::Number(1))
+        };
+        if let Some((label, list)) =
+            line.split_once(':').filter(is_list).filter(|(_, list)| list.contains(" 2"))
+        {
+            self.sentence(&format!("{label}:"))?;
+            return self.unlabelled(list);
+        }
+        self.unlabelled(line)
+    }
+
+    fn unlabelled(&mut self, line: &str) -> Result<(), ReadError> {
         let (marker, length) = list::marker(line).unzip();
         let body = &line[length.unwrap_or(0)..];
         if let Puzzle::Net(board) = &self.entry.puzzle
@@ -196,7 +209,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn is_item(&self, body: &str, run: &Run) -> bool {
-        let mut lead = body[..run.range.start].split(|mark: char| !mark.is_alphanumeric());
+        let mut lead = body[..run.range.start].split(|mark: char| !mark.is_alphabetic());
         self.entry.puzzle.kind() != Kind::Net
             && lead.all(|word| word.is_empty() || VERBS.iter().any(|verb| verb.eq_ignore_ascii_case(word)))
             && (run.begins_slightly || is_remark(&body[run.range.end..]))
@@ -258,7 +271,15 @@ impl<'a> Scanner<'a> {
         let is_drawn = line.contains(glyphs::is_drawing);
         let label = line.trim_end_matches(':').rmatch_indices([':', BOX]).next();
         let (label, tiles) = line.split_at(label.map_or(0, |(start, mark)| start + mark.len()));
-        let tiles = if is_drawn { tiles.replace('|', " ") } else { tiles.into() };
+        let drawn = Vec::from_iter(tiles.chars().filter(|&symbol| glyphs::is_drawing(symbol)));
+        let is_whole = drawn.len() == board.size().cells() && !tiles.contains(char::is_alphabetic);
+        let tiles = match is_drawn {
+            true if is_whole => {
+                Vec::from_iter(drawn.chunks(board.size().width).map(String::from_iter)).join("/")
+            }
+            true => tiles.replace('|', " "),
+            false => tiles.into(),
+        };
         let rows = tiles.split(['/', ',', ';']).map(|row| row.trim_matches(['[', ']', '"', '\'', ' ']));
         let rows = Vec::from_iter(rows.filter(|row| !row.is_empty()));
         let is_row = |row: &&str| {

@@ -105,6 +105,7 @@ fn command(text: &str) -> (&'static str, &str) {
         "leftarrow" | "Leftarrow" => "←",
         "uparrow" | "Uparrow" => "↑",
         "downarrow" | "Downarrow" => "↓",
+        "n" => "\n",
         "times" => "x",
         "quad" | "qquad" => " ",
         _ => "",

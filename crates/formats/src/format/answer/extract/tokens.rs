@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::markup::BOX;
+use crate::format::answer::list;
 use crate::format::answer::moves::{arrow, is_move_word};
 use crate::format::{Entry, Format};
 use crate::{Kind, Puzzle};
@@ -111,6 +112,7 @@ fn following<'a>(text: &'a str, last: &Token<'_>, entry: &Entry) -> Option<(usiz
         let joins = JOINING_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word));
         let length = match mark {
             _ if joins && (word != "and" || last.is_slight) => word.len(),
+            '0'..='9' if last.is_slight => list::marker(rest)?.1,
             _ if JOINING_MARKS.contains(mark) => mark.len_utf8(),
             '(' | '[' if last.is_slight => {
                 rest.bytes().take(LONGEST_REMARK).position(|byte| b")]".contains(&byte))? + 1

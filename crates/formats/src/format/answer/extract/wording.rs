@@ -72,15 +72,15 @@ macro_rules! patterns {
 
 patterns! {
     /// Ends the words that introduce a candidate.
-    LINK = r"(?:[:=☐—–→]| -|是|为|'s|\b(?:is|are|be|becomes|get|got|gives?|but|with|namely|meant?|so|therefore|thus|hence))"
+    LINK = r"(?:[:=☐—–→|]| -|是|为|'s|\b(?:is|are|be|becomes|get|got|gives?|but|with|namely|needs|goes|flows|runs|meant?|so|therefore|thus|hence))"
         r"(?:[\s,:]+(?:simply|just|then|therefore|thus|indeed|probably|actually|still|now|as|follows|the|following"
-        r"|sequence|path|moves?|string|of|to|roll|go|either|list|vector))*[\s,:\x22'(\[]*$";
+        r"|sequence|path|moves?|string|of|to|roll|go|through|either|list|vector))*[\s,:\x22'(\[]*$";
     ANSWER = r"\b(?:answers?|solution|solved|conclusion|conclude|correction|corrected|i meant?|should (?:\w+ )?be|tl;dr"
         r"|válasz|megoldás)\b|答案|^\s*final\s*$";
     LABEL = r"(?:☐|\b(?:answer|conclusion)(?:\s*:| is| must be| should be)|solution\s*:)[\s:\x22']*$";
     ROUTE = r"\b(?:path|route|moves|rolls|sequence|steps|cells|grid|board|rows|result|output|length|turns|number)\b";
     BEST = r"\b(?:shortest|optimal|final|correct|right|best|full|complete|winning|minimum|minimal|fewest)\b";
-    THEREFORE = r"\b(?:so|therefore|thus|hence|conclu\w+|consequently|overall|in summary|in short|actually|means)\b";
+    THEREFORE = r"\b(?:so|therefore|thus|hence|conclu\w+|consequently|overall|in summary|in short|actually|wait|oops|means)\b";
     /// A clause that names nothing, as in `So we get` and `No, it is`.
     NO_SUBJECT = r"^\s*(?:(?:so|and|therefore|thus|hence|actually|i|we|it|that|this|i'll|i'd|will|would|go|must|move|roll|just)\b\s*)*$";
     /// A candidate that is not the answer itself.
@@ -88,11 +88,13 @@ patterns! {
         r"|incorrect|longer|partial|candidate|tentative|so far|starts?|begins?|ends?|key|part|half)\b";
     CHECK = r"\b(?:check\w*|verif\w+|trac(?:e|ing)|simulat\w+|explanation|walk\w* ?through|breakdown|why)\b";
     EXAMPLE = r"\b(?:example|e\.g|such as|format\w*|like|if|whether|suppos\w+|assum\w+|unless)\b";
+    ATTEMPT = r"\b(?:attempt|candidate|try|guess|option)\b";
+    FAILED = r"\b(?:wrong|incorrect|failed|invalid|bad) (?:answer|solution|attempt|try|route|path|sequence)\b";
     /// Follows a candidate.
     IS_ANSWER = r"^[\s\x22')\]]*(?:\([^)]*\))?[\s,]*(?:which |that )?(?:is|as|should be|must be) (?:\w+ )?(?:the|my|a|our) "
         r"(?:(?:\w+ )?(?:answer|solution)|(?:shortest|optimal|correct))\b";
     WORKS = r"(?:^[\s\x22'),\]]*(?:\([^)]*\))?|\b(?:that|this|it|which|answer|solution|route|path|sequence)(?: one)?)"
-        r"\s*(?:\w+ly |should |does |will )?(?:works?|solves?|wins?|does it|reach(?:es)? (?:the goal|the outlet|g)"
+        r"\s*(?:\w+ly |should |does |will )?(?:works?|solves?|wins?|do(?:es)? (?:it|the trick)|(?:gets|takes|brings) the \w+ to the goal|reach(?:es)? (?:the goal|the outlet|g)"
         r"|(?:is|was|'s) (?:\w+ )?(?:right|correct|fine|valid|optimal))\b";
     DENIAL = r"\b(?:not|never|no longer|neither|nor|hardly|thought (?:that|the|it|this|there)|wrongly|only)\b|n't\b";
     FAULT = r"\b(?:(?:not|never|\w+n't|cannot) (?:\w+ )?(?:work|right|correct|valid|legal|reach|solve|win|connect|fit|do it"
@@ -100,22 +102,22 @@ patterns! {
         r"|stops short|overshoots|no good|too long|dead end|mistaken?|an error|leaks)\b";
     /// Ends the words before a fault, if the fault is the last candidate's.
     THAT = r"\b(?:that|this|it|which|these|those|(?:my|the|that|this) (?:\w+ )?(?:answer|solution|attempt|above)"
-        r"|(?:my|that|this|these|those) (?:route|path|sequence|moves|grid|one))(?:'s| is| was| are| does| do| will| also| still| \w+ly)*\s*$"
-        r"|^\W*(?:but |and )?(?:wait|actually|oops|hmm+|no|nope|sorry|hold on|on second thought)\b";
+        r"|(?:my|that|this|these|those) (?:route|path|sequence|moves|grid|one)(?: \w+){0,3})(?:'s| is| was| are| does| do| will| also| still| \w+ly)*\s*$"
+        r"|^\W*(?:but |and )?(?:wait|actually|oops|hmm+|nope|sorry|hold on|on second thought)\b|^\W*no,";
     IMPLIED_THAT = r"^[\s\x22'),:\]—–(-]*(?:\([^)]*\))?\s*(?:(?:but|is|was|does|do|also|still|\w+ly)\s+)*$";
     REFUSAL = r"^\W*(?:wait\W+|hmm+\W+|actually\W+)?(?:no|nope|oops)\W*$|\b(?:scratch|ignore|disregard|forget) (?:that|this|it)\b"
-        r"|\bi made an? (?:mistake|error)|\bi was wrong";
+        r"|\bi made an? (?:mistake|error)|\bi was wrong|\bnever mind";
     GIVES_UP = r"\bi(?: am|'m| was| have)?(?: \w+ly| still| just| must| have to)? (?:give up|retract|withdraw|take (?:that|it) back|do(?: not|n't) know"
         r"|(?:cannot|can't|could not|couldn't|unable to|not able to|did not|didn't|failed to) (?:\w+ly )?(?:solve|determine|give|find (?:an? |any |the )?(?:\w+ )?(?:one|it|solution|answer|path|route|way|sequence)))\b"
         r"|\b(?:ignore|disregard) (?:my|the) (?:\w+ )?(?:answer|solution|above)"
         r"|\banswer(?: is|:)\s*(?:none|unknown|unclear|n/a|not [udlrs(]+\b)";
     OTHER_WAY = r"\b(?:shorter|shorten\w*|fewer|less|better|faster|quicker|improve\w*|beat|other|another|alternat\w+|instead"
-        r"|tempting|naive|obvious|direct\w*|try|tried|trying|else)\b";
-    RESUMES = r"^\W*(?:but |hmm+\W+)?wait\b|\b(?:backtrack\w*|reconsider|rethink|redo|start over|(?:let me|let's|let us) try)\b";
+        r"|why not|(?:what|how) about|tempting|naive|obvious|direct\w*|try|tried|trying|else)\b";
+    RESUMES = r"^\W*(?:but |no\W+|hmm+\W+)?wait\b|\b(?:backtrack\w*|reconsider|rethink|redo|start over|(?:let me|let's|let us) try)\b";
     UNSOLVABLE = r"\b(?:impossible|unsolvable|unwinnable|insoluble|unreachable|infeasible|nem megoldhat"
         r"|(?:not|\w+n't) (?:solvable|possible|reachable|have (?:a|any) (?:\w+ )?(?:solution|path))"
         r"|no (?:(?:valid|possible|such|legal|winning|feasible) )*(?:solutions?|path|route|sequence|way|arrangement)"
-        r"|(?:cannot|can't|can not|can never) (?:be (?:solved|won|completed|reached)|reach the (?:goal|outlet|exit))"
+        r"|(?:cannot|can't|can not|can never) (?:be (?:solved|won|completed|reached|done)|reach the (?:goal|outlet|exit))"
         r"|(?:solution|path) does(?: not|n't) exist)|无解";
     /// Begins the clause that says so, or ends it.
     CLAUSE_START = r"\b(?:so|therefore|thus|hence|means|conclude|but|and)\b|[:;☐—]|^\W*(?:since|because|as|after|having|given)\b.*,";
@@ -185,17 +187,19 @@ pub(super) fn weight(before: &str, form: Form, after: &str) -> Weight {
     let is_check = CHECK.is_in(clause) && !ends_in_verb(link);
     match form {
         _ if lead.trim_end_matches([' ', '\n', '"', '[', '(']).ends_with(BOX) => Weight::Stated,
-        _ if EXAMPLE.is_in(subject) && is_linked || after.starts_with('?') => Weight::Mentioned,
+        _ if (EXAMPLE.is_in(subject) || FAILED.is_in(subject)) && is_linked || after.starts_with('?') => {
+            Weight::Mentioned
+        }
         _ if IS_ANSWER.is_in(&after) && !DENIAL.is_in(&after) => Weight::Stated,
         _ if is_check && (is_linked || form == Form::Inline) => Weight::Checked,
         _ if is_linked && is_answer && !ASIDE.is_in(subject) => Weight::Stated,
         Form::Block => Weight::Shown,
         _ if is_linked && is_route && !ASIDE.is_in(subject) => Weight::Shown,
         Form::Notes => Weight::Hinted,
-        Form::Inline if ends_sentence && (lead.trim_end().ends_with(':') || NO_SUBJECT.is_in(clause)) => {
+        Form::Inline if ends_sentence && (is_linked && ATTEMPT.is_in(clause) || NO_SUBJECT.is_in(clause)) => {
             Weight::Shown
         }
-        Form::Inline if ends_sentence && (is_linked || begins_line) => Weight::Hinted,
+        Form::Inline if is_linked || ends_sentence && begins_line => Weight::Hinted,
         Form::Inline => Weight::Mentioned,
     }
 }
