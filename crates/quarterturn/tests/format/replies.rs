@@ -82,3 +82,10 @@ fn a_reply_that_is_cut_anywhere_gets_a_verdict() {
         }
     }
 }
+
+#[test]
+fn only_an_answer_may_be_a_very_long_line() {
+    let long = format!("I wander.\nAnswer: {}ULDRRUU", "UD ".repeat(400_000));
+    assert_eq!(score("roll", &long).verdict, Mark::Longer);
+    assert!(score("roll", &"and so on ".repeat(120_000)).reason.unwrap().contains("past the limit"));
+}

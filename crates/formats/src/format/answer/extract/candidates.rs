@@ -12,6 +12,8 @@ use crate::format::{Entry, Format, ReadError, glyphs};
 use crate::grid::Lattice;
 use crate::{Budget, Claim, Kind, Puzzle, net};
 
+/// The budget is looked at between lines, so a longer one may only be an answer, with or without a label.
+const LONGEST_LINE: usize = 1 << 20;
 /// Where a JSON object may hold its answer, best first.
 const KEYS: [&str; 8] = ["final_answer", "answer", "solution", "moves", "path", "rows", "grid", "result"];
 /// What an item of a list may say before its step.
@@ -135,6 +137,9 @@ impl<'a> Scanner<'a> {
                 self.prose += &markup::plain(&text[..start], self.entry.puzzle.kind());
                 self.object(&text[start..end], &object)?;
                 text = &text[end..];
+            } else if line.len() > LONGEST_LINE {
+                self.long_line(line)?;
+                text = rest;
             } else {
                 markup::plain(line, self.entry.puzzle.kind())
                     .split('\n')
@@ -143,6 +148,18 @@ impl<'a> Scanner<'a> {
             }
         }
         Ok(())
+    }
+
+    fn long_line(&mut self, line: &str) -> Result<(), ReadError> {
+        let (label, answer) =
+            line.split_at(line.bytes().take(80).position(|byte| byte == b':').map_or(0, |at| at + 1));
+        if entire(answer, self.entry, self.budget)?.is_none() {
+            return Err(ReadError::new(format_args!(
+                "a line of prose is past the limit of {LONGEST_LINE} bytes"
+            )));
+        }
+        self.prose += label;
+        self.push(answer, Form::Block)
     }
 
     fn object(&mut self, text: &str, object: &Map<String, Value>) -> Result<(), ReadError> {
