@@ -27,7 +27,7 @@ import { currentTheme } from "./theme.js";
 /** @typedef {{ id?: string, title: string, about: string, cards: Card[], tools?: Tool[] }} Shelf Only a pack has an id. */
 
 /** A file may hold thousands of puzzles. */
-const CARDS_AT_ONCE = 24;
+export const CARDS_AT_ONCE = 24;
 const CARDS_OF_A_PACK = 120;
 
 /** The pictures on the screen, so that moving one card does not draw them all again. @type {Map<string, Promise<string>>} */

@@ -7,6 +7,7 @@
 /** @import { Studio } from "./studio.js" */
 import { askDetails } from "./dialogs/details.js";
 import { showSave } from "./dialogs/save.js";
+import { CARDS_AT_ONCE } from "./gallery.js";
 import { toast, toastError } from "./messages.js";
 import { DAYS_IN_BIN } from "./store/library.js";
 import { openedLevels } from "./store/work.js";
@@ -32,6 +33,7 @@ export function shelvesOf(studio) {
     open: () => studio.open(library.view(level), { lesson }),
   });
   const ofFile = file.packId ? [] : file.ids.flatMap((id) => library.level(id) ?? []);
+  const inSight = ofFile.slice(0, CARDS_AT_ONCE).map(({ id }) => id);
   const packs = [
     library.pack(file.packId ?? "") ?? [],
     library.packs().filter(({ id }) => id !== file.packId),
@@ -47,16 +49,22 @@ export function shelvesOf(studio) {
       about: "The file that the studio was started with.",
       cards: ofFile.map((level, index) => ({
         level: level.keys,
-        name: numbered(level.keys, index),
-        caption: library.isUnsaved(level) ? "Has changes that are not yet saved" : undefined,
         open: () => studio.open(level.id),
+        ...(library.isUnsaved(level) && {
+          ...cardOfDraft(studio, level),
+          caption: "Your draft, not yet saved to the file",
+        }),
+        name: numbered(level.keys, index),
       })),
     },
     ...packs.flat().flatMap((pack) => (pack.discardedAt ? [] : shelfOfPack(studio, pack))),
     {
       title: "Your drafts",
       about: "Kept in this browser until you discard them.",
-      cards: library.drafts().map((draft) => cardOfDraft(studio, draft)),
+      cards: library
+        .drafts()
+        .filter((draft) => !inSight.includes(draft.id))
+        .map((draft) => cardOfDraft(studio, draft)),
     },
     ...KINDS.map(({ kind, ...shelf }) => ({
       ...shelf,

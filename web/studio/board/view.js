@@ -111,7 +111,8 @@ export class BoardView {
         .filter((cell) => contains(this.layout, cell))
         .map((cell) => {
           const [x, y] = centreOf(this.layout, cell);
-          return `<text x="${x}" y="${y}">${cell.join(", ")}</text>`;
+          // Below the middle, where it does not hide which way the pipe points.
+          return `<text x="${x}" y="${y + 34}">${cell.join(", ")}</text>`;
         });
       layer.innerHTML = labels.join("");
     };

@@ -24,7 +24,7 @@ export function connectOpen(openLevels, openLink) {
   ];
   /** The file that was refused, which *Open* tries again until text takes its place. @type {File | null} */
   let file = null;
-  const { dialog } = connectDialog("open", () => read(file ?? text.value));
+  const { dialog } = connectDialog("open", () => read(text.value || (file ?? "")));
   ask("formats", {}).then((names) => format.append(...names.map((name) => new Option(name))), toastError);
 
   /** @param {File | null} chosen */

@@ -97,14 +97,18 @@ export class Documents extends EventTarget {
 
   /** @param {Document[]} documents */
   put(...documents) {
+    let isFull = false;
     for (const document of documents) {
       const { id } = document;
       const [over, theirs] = [textIn(this.#storage, DOCUMENT + id), this.#stored(id)];
       // Another tab has gone on from a version that this one could not store. Neither is to replace the other.
       if (theirs && "past" in theirs && this.#unkept.has(id) && this.#unkept.get(id)?.over !== over)
         this.put(levelDocument(theirs.keys, { mode: "edit", pending: theirs.pending }));
-      if (this.#write(document) || this.#writeInPlaceOfUndo(document)) this.#unkept.delete(id);
+      /** @type {boolean} */
+      const isKept = this.#write(document) || (!isFull && this.#writeInPlaceOfUndo(document));
+      if (isKept) this.#unkept.delete(id);
       else this.#unkept.set(id, { document, over });
+      isFull ||= !isKept;
     }
     this.announce();
   }

@@ -160,7 +160,10 @@ test("a double click takes one level out of a pack, and that and closing it can 
       document.elementFromPoint(x, y).dispatchEvent(again);
     });
     observer.observe(document.querySelector("#shelves"), { childList: true });
-    addEventListener("click", ({ timeStamp }) => (window.firstClick = timeStamp), { once: true });
+    addEventListener("click", ({ timeStamp }) => (window.firstClick = timeStamp), {
+      once: true,
+      capture: true,
+    });
   }, place);
   await page.mouse.click(...place);
   await becomes(() => shelf(page, "Your drafts"), ["One"]);
