@@ -107,6 +107,7 @@ test("neither bad input, an abort, nor a crash of the engine leaves it dead", as
   assert.deepEqual(await qt.check("4 1\n2113", "<answer>RR</answer>", { extract: true }), {
     verdict: "right",
     score: 1,
+    answer: "RR",
   });
 });
 
