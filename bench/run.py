@@ -5,7 +5,7 @@ import argparse
 import os
 from pathlib import Path
 
-from suite import bindings, design, harness, limits, pipes, roll, states, stubborn, variants
+from suite import bindings, design, harness, limits, pipes, releases, roll, states, stubborn, variants
 
 
 def main() -> None:
@@ -32,11 +32,14 @@ def main() -> None:
     parser.add_argument("sections", nargs="*", help=f"any of: {', '.join(sections)} (default: all)")
     parser.add_argument("--bloxorz", type=Path, help="also time these stages: JSON lines with `input` and `expect`")
     parser.add_argument("--rules", type=Path, help="also time the class `Roll` of this plain Python file")
+    parser.add_argument("--against", type=Path, help="only compare with the `qturn` and `s33` in this folder")
     arguments = parser.parse_args()
     if unknown := set(arguments.sections) - sections.keys():
         parser.error(f"no such section: {', '.join(unknown)}")
     harness.build()
     print(f"{harness.processor()}, {os.cpu_count()} cores\n")
+    if arguments.against:
+        return releases.against(arguments.against.resolve())
     for name in arguments.sections or sections:
         sections[name]()
     if arguments.bloxorz:

@@ -22,6 +22,11 @@ fn agrees_with_exhaustive_search(board: &Board) {
     assert_eq!(analysis.limit, None);
 }
 
+fn tori() -> impl Strategy<Value = Board> {
+    samples::recipes(16)
+        .prop_filter_map("one cell", |recipe| Recipe { wrap: true, obstacles: false, ..recipe }.scrambled())
+}
+
 proptest! {
     #![proptest_config(config(3000))]
 
@@ -50,8 +55,8 @@ proptest! {
 
     /// Too large for exhaustive search, but the network that the board was made from is a known solution.
     #[test]
-    fn larger_boards_vary_wherever_two_known_solutions_differ(recipe in samples::recipes(20)) {
-        let (Some(planted), Some(board)) = (recipe.solved(), recipe.scrambled()) else { return Ok(()) };
+    fn larger_boards_vary_wherever_two_known_solutions_differ(planted in samples::recipes(20).prop_filter_map("one cell", Recipe::solved), seed: u64) {
+        let board = samples::scramble(&planted, seed);
         let analysis = net::analyze(&board, &Budget::unlimited());
         let (found, ambiguous) = (analysis.outcome.solved().unwrap(), analysis.ambiguous_cells.unwrap());
         prop_assert_eq!(net::check(&board, &found.tiles), Ok(()));
@@ -62,9 +67,8 @@ proptest! {
 
     /// The search meets the tiles in another order, so an error that depends on the order shows.
     #[test]
-    fn moving_a_wrapping_board_moves_its_ambiguous_cells(recipe in samples::recipes(16), shift in 1..16_usize) {
-        let Some(board) = Recipe { wrap: true, obstacles: false, ..recipe }.scrambled() else { return Ok(()) };
-        let width = recipe.size.width;
+    fn moving_a_wrapping_board_moves_its_ambiguous_cells(board in tori(), shift in 1..16_usize) {
+        let width = board.size().width;
         let mut tiles = board.tiles().to_vec();
         tiles.chunks_mut(width).for_each(|row| row.rotate_right(shift % width));
         let cells = |board: &Board| net::analyze(board, &Budget::unlimited()).ambiguous_cells.unwrap();

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use quarterturn::grid::{Pos, Rect, Size};
-use quarterturn::roll::{Cuboid, Level, Switch};
+use quarterturn::roll::{Cuboid, Level, Switch, Tile};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -26,6 +26,13 @@ pub fn plain(size: Size, holes: u32, fragile: u32, seed: u64) -> Vec<Vec<u8>> {
     cells.chunks(size.width).map(<[u8]>::to_vec).collect()
 }
 
+/// Those of [`wired`] that can be won.
+pub fn winnable() -> impl Strategy<Value = Level> {
+    wired().prop_filter("the level cannot be won", |level| {
+        quarterturn::roll::solve(level, &Default::default()).solved().is_some()
+    })
+}
+
 /// Small levels with every kind of tile, and now and then another box.
 pub fn wired() -> impl Strategy<Value = Level> {
     any::<u64>().prop_filter_map("the level is not valid", |seed| {
@@ -35,11 +42,12 @@ pub fn wired() -> impl Strategy<Value = Level> {
         let cuboid = Cuboid::new(sides).unwrap();
         let [width, height] = [(); 2].map(|()| random.random_range(2..5) + sides[1] + sides[2] - 1);
         let size = Size::new(width, height);
-        let palette: &[u8] = if cuboid.is_classic() {
-            b"##############.!=-ox@"
-        } else {
-            b"################################.!=-ox"
+        // Read from the table, so that a new tile is tested as soon as it is there.
+        let is_placed = |tile: &&Tile| {
+            ![Tile::Start, Tile::Goal].contains(tile) && (**tile != Tile::Splitter || cuboid.is_classic())
         };
+        let mut palette = vec![b'#'; if cuboid.is_classic() { 13 } else { 31 }];
+        palette.extend(Tile::ALL.iter().filter(is_placed).map(|tile| tile.symbol() as u8));
         let mut rows: Vec<Vec<_>> =
             (0..height).map(|_| (0..width).map(|_| *palette.choose(random).unwrap()).collect()).collect();
         for tile in *b"SG" {

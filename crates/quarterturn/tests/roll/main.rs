@@ -5,6 +5,7 @@
 
 mod analysis;
 mod designer;
+mod events;
 mod generator;
 mod levels;
 mod rating;

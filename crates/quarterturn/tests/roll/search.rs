@@ -39,8 +39,8 @@ proptest! {
     }
 
     #[test]
-    fn each_move_of_a_solution_leaves_one_fewer(level in levels::wired()) {
-        let Some(solution) = roll::solve(&level, &Budget::unlimited()).solved() else { return Ok(()) };
+    fn each_move_of_a_solution_leaves_one_fewer(level in levels::winnable()) {
+        let solution = roll::solve(&level, &Budget::unlimited()).solved().unwrap();
         let (mut position, mut left) = (Position::start(&level), solution.length());
         for step in solution.moves {
             position.play(step).unwrap();
@@ -103,7 +103,7 @@ fn a_limit_leaves_a_level_undecided() {
 }
 
 #[test]
-fn the_tile_search_honours_the_memory_limit() {
+fn the_bitboard_search_honours_the_memory_limit() {
     let level = levels::from_bytes(&levels::plain(Size::new(600, 600), 250, 0, 1));
     assert!(replayed(&level).is_some());
     assert_eq!(
