@@ -67,7 +67,7 @@ impl Request {
 
     pub(super) fn is_essential(&self) -> bool {
         [self.essential, self.soft, self.heavy, self.close, self.traps].contains(&true)
-            || self.switch_count.or(self.max_length).is_some()
+            || self.switch_count.is_some()
             || self.difficulty.is_some()
     }
 
@@ -104,7 +104,9 @@ impl Request {
             Some(format!("the switches that were named are more than {count}"))
         } else if switches > 0 && switches.saturating_add(3) > size.cells() {
             Some(format!("a {size} board has no room for {switches} switches, a bridge, a start and a goal"))
-        } else if (self.heavy || self.fragile && self.is_essential()) && !stands {
+        } else if (self.heavy || self.fragile && (self.is_essential() || self.max_length.is_some()))
+            && !stands
+        {
             Some(format!("a {cuboid} box never stands, so fragile tiles and heavy switches cannot matter"))
         } else if self.splits && !cuboid.is_classic() {
             Some(format!("a splitter cannot split a {cuboid} box, only the 1x1x2 one"))

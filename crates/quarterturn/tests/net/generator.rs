@@ -159,3 +159,20 @@ fn the_rating_grows_with_the_steps_and_as_fewer_are_on_offer() {
     let row = Board::new(Lattice::Square, Size::new(3, 1), false, vec![1, 5, 4]).unwrap();
     assert_eq!(net::analyze(&row, &Budget::unlimited()).rating.unwrap().value(), 1.3);
 }
+
+#[test]
+fn a_size_with_no_room_for_a_grid_names_one_that_has() {
+    let mut refused = 0;
+    for (&lattice, wrap) in Lattice::ALL.iter().flat_map(|lattice| [(lattice, false), (lattice, true)]) {
+        let mut request = Request::new(Size::new(1, 7));
+        (request.lattice, request.wrap) = (lattice, wrap);
+        let message = generate(&request, 0).err().map(|error| error.to_string()).unwrap_or_default();
+        assert!(!message.contains("empty") && !message.contains("0 tries"), "{message}");
+        if let Some((_, size)) = message.split_once(": try ") {
+            request.size = size.parse().unwrap();
+            generate(&request, 0).unwrap();
+            refused += 1;
+        }
+    }
+    assert!(refused > 0);
+}

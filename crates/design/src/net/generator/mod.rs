@@ -45,6 +45,9 @@ const SCRAMBLES: u32 = 64;
 pub fn generate(request: &Request, seed: Seed, budget: &Budget) -> Result<Board, GenerateError> {
     limits::check_size(request.size, limits::PIPE_CELLS)?;
     let size = request.lattice.cells_for(request.size, request.wrap);
+    if size.cells() == 0 {
+        return Err(request.too_small());
+    }
     limits::check_size(size, limits::PIPE_CELLS)?;
     let grid = Grid::new(request.lattice, size, request.wrap).ok_or_else(|| request.not_found(0))?;
     if let Some(why) = request.obstacle() {

@@ -114,6 +114,19 @@ impl Request {
         Some(format!("no {} net is {grade}: every one is easy", self.size))
     }
 
+    /// For a size in which not one repeating unit of the grid fits.
+    pub(super) fn too_small(&self) -> GenerateError {
+        let Self { size, lattice, wrap, .. } = *self;
+        let grown = (2..10).map(|side| Size::new(size.width.max(side), size.height.max(side)));
+        let help = grown
+            .filter(|&size| lattice.cells_for(size, wrap).cells() > 0)
+            .map(|size| format!(": try {size}"));
+        GenerateError::Impossible(format!(
+            "{size} is too small for the {lattice} grid{}",
+            String::from_iter(help.take(1))
+        ))
+    }
+
     pub(super) fn not_found(&self, trees: u32) -> GenerateError {
         let help = if self.barriers > 0 { "fewer barriers" } else { "a wider or taller board" };
         let wrapping = if self.wrap { "wrapping " } else { "" };

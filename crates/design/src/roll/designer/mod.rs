@@ -13,6 +13,7 @@ use anneal::{Annealer, Candidate};
 use objective::{Flaw, WORKING, confirms};
 use rand::SeedableRng;
 use spec::Spec;
+pub(super) use spec::is_past_the_designer;
 
 use super::{Level, Request};
 use crate::GenerateError;

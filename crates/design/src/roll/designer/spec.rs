@@ -11,6 +11,21 @@ use crate::seed::Random;
 /// A larger board gets a level of this size, for the 1×1×2 box, in its middle.
 const LARGEST_STAGE: Size = Size::new(30, 20);
 
+fn stage(&Request { size, cuboid, .. }: &Request) -> Size {
+    let scale = cuboid.sides()[2].div_ceil(3);
+    Size::new(size.width.min(LARGEST_STAGE.width * scale), size.height.min(LARGEST_STAGE.height * scale))
+}
+
+/// Whether the route needs more of a large board than the designer uses. With nothing to press, rooms and lanes
+/// give well under a move for every two cells.
+pub(in crate::roll) fn is_past_the_designer(request: &Request) -> bool {
+    let stage = stage(request);
+    stage != request.size
+        && request.fewest_switches() == 0
+        && !request.splits
+        && 2 * request.min_length > stage.cells()
+}
+
 pub(super) struct Spec {
     pub request: Request,
     pub aim: Aim,
@@ -42,9 +57,7 @@ impl Spec {
     }
 
     pub fn stage(&self) -> Size {
-        let Request { size, cuboid, .. } = self.request;
-        let scale = cuboid.sides()[2].div_ceil(3);
-        Size::new(size.width.min(LARGEST_STAGE.width * scale), size.height.min(LARGEST_STAGE.height * scale))
+        stage(&self.request)
     }
 
     /// Whether the solution must be longer than the board is large, which takes a longer and bolder search.

@@ -9,7 +9,7 @@ mod layout;
 use draft::Draft;
 use layout::Layout;
 
-use super::designer::{Place, design};
+use super::designer::{Place, design, is_past_the_designer};
 use super::{Level, Request};
 use crate::budget::Meter;
 use crate::limits::{ROLL_CELLS, check_size};
@@ -44,13 +44,25 @@ pub(crate) fn generate_for(
     if let Some(reason) = request.obstacle() {
         return Err(GenerateError::Impossible(reason));
     }
+    let meter = budget.start();
+    let designed = || design(request, place, seed.random(), meter);
+    let grown = || grow_level(request, place, seed, meter);
     if request.is_essential() {
-        return design(request, place, seed.random(), budget.start());
+        return designed();
+    } else if request.max_length.is_none() || is_past_the_designer(request) {
+        return grown();
     }
+    // Only the designer aims at a short route, and only growth uses all of a large board.
+    designed().or_else(|error| match error {
+        GenerateError::NotFound(_) => grown().or(Err(error)),
+        _ => Err(error),
+    })
+}
+
+fn grow_level(request: &Request, place: Place, seed: Seed, meter: Meter<'_>) -> Result<Level, GenerateError> {
     let cells = request.size.cells() as u64;
     let effort = cells.saturating_pow(2).saturating_mul(150_000).min(1 << 35);
-    let mut generator =
-        Generator { request, random: seed.random(), meter: budget.start(), effort, longest: 0 };
+    let mut generator = Generator { request, random: seed.random(), meter, effort, longest: 0 };
     for attempt in 0..ATTEMPTS {
         if let Some(level) = generator.attempt(attempt, place.is_varied || attempt >= 20)? {
             return Ok(level);
@@ -101,6 +113,7 @@ impl Generator<'_> {
         )?;
         let level = furnish::furnish(Draft::of(&layout, goal), request, random, *meter)?;
         self.longest = self.longest.max(level.as_ref().map_or(goal.depth, |&(_, length)| length));
-        Ok(level.filter(|&(_, length)| length >= request.min_length).map(|(level, _)| level))
+        let lengths = request.min_length..=request.max_length.unwrap_or(usize::MAX);
+        Ok(level.filter(|(_, length)| lengths.contains(length)).map(|(level, _)| level))
     }
 }
