@@ -95,7 +95,7 @@ impl Tile {
     /// Its row of the table.
     #[doc(hidden)]
     #[inline]
-    pub fn row(self) -> &'static TileType {
+    pub const fn row(self) -> &'static TileType {
         &TABLE[self as usize]
     }
 

@@ -14,7 +14,8 @@ use crate::roll::Tile;
 pub fn tileset() -> Picture {
     let (size, palette) = (Size::new(COLUMNS, CLASSES.len().div_ceil(COLUMNS)), Theme::Light.palette());
     let place = |at: Pos| Point(at.col as f64 + 0.5, at.row as f64 + 0.5) * CELL;
-    let tiles = size.positions().zip(CLASSES).map(|(at, (_, class))| moved(place(at), &tile(class, palette)));
+    let tiles =
+        size.positions().zip(&*CLASSES).map(|(at, &(_, class))| moved(place(at), &tile(class, palette)));
     let view = Bounds::around([Point::default(), Point(size.width as f64, size.height as f64) * CELL]);
     let [width, height] = [size.width, size.height].map(|tiles| (tiles * TILE_PIXELS) as u32);
     let svg = document(view, [width, height], palette.paper, None, &String::from_iter(tiles));

@@ -87,7 +87,6 @@ fn a_most_length_that_does_not_bind_changes_no_long_level() {
         |most| generate((45, 45), 1, |request| (request.min_length, request.max_length) = (320, most));
     let free = within(None).unwrap();
     assert_eq!(within(Some(100_000)).unwrap(), free);
-    let length = |level: &Level| roll::solve(level, &Budget::unlimited()).solved().unwrap().length();
-    let most = length(&free) - 1;
-    assert!((320..=most).contains(&length(&within(Some(most)).unwrap())));
+    let tight = within(Some(320)).unwrap();
+    assert_eq!(roll::solve(&tight, &Budget::unlimited()).solved().unwrap().length(), 320);
 }

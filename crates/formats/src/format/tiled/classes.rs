@@ -1,5 +1,7 @@
 //! What a tile is, by its class in the tileset; and how a tile is flipped.
 
+use std::sync::LazyLock;
+
 use crate::grid::Lattice;
 use crate::roll::Tile;
 
@@ -14,17 +16,17 @@ pub enum Class {
     Decoration,
 }
 
-/// In the order of our tileset.
-pub const CLASSES: [(&str, Class); 18] = [
-    ("floor", Class::Roll(Tile::Floor)),
-    ("start", Class::Roll(Tile::Start)),
-    ("goal", Class::Roll(Tile::Goal)),
-    ("fragile", Class::Roll(Tile::Fragile)),
-    ("soft", Class::Roll(Tile::SoftSwitch)),
-    ("heavy", Class::Roll(Tile::HeavySwitch)),
-    ("bridge", Class::Roll(Tile::PresentBridge)),
-    ("gap", Class::Roll(Tile::AbsentBridge)),
-    ("splitter", Class::Roll(Tile::Splitter)),
+/// Our tileset as it was released. Maps give tiles by their place in it, so its order stays.
+const RELEASED: [(&str, Class); 18] = [
+    roll(Tile::Floor),
+    roll(Tile::Start),
+    roll(Tile::Goal),
+    roll(Tile::Fragile),
+    roll(Tile::SoftSwitch),
+    roll(Tile::HeavySwitch),
+    roll(Tile::PresentBridge),
+    roll(Tile::AbsentBridge),
+    roll(Tile::Splitter),
     ("straight", Class::Pipe(0b0101)),
     ("elbow", Class::Pipe(0b0011)),
     ("end", Class::Pipe(0b0001)),
@@ -32,9 +34,20 @@ pub const CLASSES: [(&str, Class); 18] = [
     ("cross", Class::Pipe(0b1111)),
     ("tree", Class::Tree),
     ("hole", Class::Hole),
-    ("void", Class::Roll(Tile::Void)),
+    roll(Tile::Void),
     ("decoration", Class::Decoration),
 ];
+
+/// Each class and its name, in the order of our tileset: the released ones, and then the rest of the table of tiles.
+pub static CLASSES: LazyLock<Vec<(&str, Class)>> = LazyLock::new(|| {
+    let rolls = Tile::ALL.iter().map(|&tile| roll(tile));
+    RELEASED.into_iter().chain(rolls.filter(|class| !RELEASED.contains(class))).collect()
+});
+
+const fn roll(tile: Tile) -> (&'static str, Class) {
+    (tile.row().class, Class::Roll(tile))
+}
+
 pub const COLUMNS: usize = 9;
 pub const TILE_PIXELS: usize = 64;
 
