@@ -16,7 +16,7 @@ const ACTIONS: [Move; 5] = {
     [Move::Roll(Up), Move::Roll(Right), Move::Roll(Down), Move::Roll(Left), Move::Swap]
 };
 const SWAP: usize = 4;
-/// A tile's number in an observation is its place here.
+/// A tile's number in an observation is its place here. Trained agents rely on it, so later tiles are refused.
 const TILES: &str = ".#G!=-ox@";
 const MOST_MOMENTS: usize = 1 << 20;
 
@@ -108,6 +108,9 @@ impl World for Table {
     type Moment = u32;
 
     fn new(level: Level, frame: Frame, budget: &Budget) -> Result<Self, Problem> {
+        if let Some((_, tile)) = level.devices().find(|(_, tile)| !TILES.contains(tile.symbol())) {
+            return Err(format!("this environment's observations have no number for a {tile}").into());
+        }
         solved(roll::solve(&level, budget))?;
         let changes_of = |position: &Position<'_>| {
             let bridges = level.devices().filter(|&(at, tile)| position.tile(at) != tile);

@@ -22,6 +22,8 @@ pub(crate) enum Exit {
 pub(crate) enum Failure {
     /// Bad input or usage, or output that could not be written.
     Message(String),
+    /// A puzzle could not be read within the time limit.
+    OutOfTime(String),
     /// The reader of our output has seen enough.
     ClosedPipe,
 }
@@ -44,6 +46,10 @@ impl Failure {
                 say("error", AnsiColor::Red, message);
                 Exit::BadInput
             }
+            Self::OutOfTime(message) => {
+                say("error", AnsiColor::Red, message);
+                Exit::Undecided
+            }
             Self::ClosedPipe => Exit::Answered,
         }
     }
@@ -52,7 +58,7 @@ impl Failure {
 impl From<Failure> for quarterturn::api::Problem {
     fn from(failure: Failure) -> Self {
         match failure {
-            Failure::Message(message) => message.into(),
+            Failure::Message(message) | Failure::OutOfTime(message) => message.into(),
             Failure::ClosedPipe => "the file was closed".into(),
         }
     }

@@ -3,12 +3,15 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
+use quarterturn::Limit;
 use quarterturn::api::Reading;
 use quarterturn::format::{Entry, ReadError, printable};
 use same_file::Handle;
 
 use crate::exit::{Failure, note};
+use crate::timed::{Stopwatch, Timed};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Input(Option<PathBuf>);
@@ -66,19 +69,26 @@ impl Input {
     pub(crate) fn puzzles(
         &self,
         reading: &Reading,
+        time: Option<Duration>,
     ) -> Result<impl Iterator<Item = Result<Entry, Failure>> + use<>, Failure> {
-        let (mut reader, input) = (reading.reader(self.open()?).with_folder(self.folder()), self.clone());
-        let mut chosen = reading.picked(&mut reader).map_err(|error| self.failure(&error))?;
+        let (input, file, watch) = (self.clone(), self.open()?, Stopwatch::new(time));
+        let mut reader = reading.reader(Timed(file, watch.clone())).with_folder(self.folder());
+        let failure = |input: &Self, watch: &Stopwatch, error| match watch.has_run_out() {
+            true => Failure::OutOfTime(format!("{}: {} while reading it", input.name(), Limit::Time)),
+            false => input.failure(&error),
+        };
+        let mut chosen = reading.picked(&mut reader).map_err(|error| failure(self, &watch, error))?;
         let is_picked = chosen.is_some();
         let entries = std::iter::from_fn(move || {
             if is_picked {
                 return chosen.take().map(Ok);
             }
+            watch.restart();
             let entry = reader.next();
             if let (None, Some(line)) = (&entry, reader.unread_line()) {
                 note(format_args!("{}:{line}: text after the closing `0 0` is not read", input.name()));
             }
-            Some(entry?.map_err(|error| input.failure(&error)))
+            Some(entry?.map_err(|error| failure(&input, &watch, error)))
         });
         Ok(entries.fuse())
     }
@@ -100,10 +110,11 @@ impl Input {
 pub(crate) fn puzzles_of<'a>(
     inputs: &'a [Input],
     reading: &'a Reading,
+    time: Option<Duration>,
 ) -> impl Iterator<Item = Result<(&'a Input, Entry), Failure>> {
     inputs.iter().flat_map(move |input| {
         let (puzzles, failure) = input
-            .puzzles(reading)
+            .puzzles(reading, time)
             .map_or_else(|failure| (None, Some(failure)), |puzzles| (Some(puzzles), None));
         puzzles
             .into_iter()

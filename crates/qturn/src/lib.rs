@@ -7,6 +7,7 @@ mod exit;
 mod input;
 mod marking;
 mod output;
+mod timed;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

@@ -61,7 +61,7 @@ pub fn rules() -> impl Iterator<Item = (Subject, String)> {
 }
 
 /// What its row of the table says, in words. Plain floor and void need none.
-fn tile_rule(tile: Tile) -> Option<String> {
+pub fn tile_rule(tile: Tile) -> Option<String> {
     let rule = match (tile, tile.row().holds, tile.row().trigger) {
         (Tile::PresentBridge, ..) => "that is there at the start is floor until a switch removes it.",
         (Tile::AbsentBridge, ..) => "that is missing at the start is no floor until a switch brings it.",

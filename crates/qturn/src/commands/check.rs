@@ -53,7 +53,7 @@ impl Arguments {
         let demand = self.scorer.strictness.demand();
         let marker = Marker { puzzles: &puzzles, budget: self.limits.budget() };
         let (exit, verdict) = match marker.mark(
-            puzzles.puzzles(&self.reading)?,
+            puzzles.puzzles(&self.reading, self.limits.budget().time())?,
             &answers,
             AnswerReader::new(answers.open()?),
             |_, entry, claim, budget| verify(&entry.puzzle, claim, demand, budget),
@@ -70,7 +70,8 @@ impl Arguments {
 
     /// Gives every answer a verdict, whatever came before it.
     fn score(&self, puzzles: &Input, answers: &Input) -> Ending {
-        let entries: Vec<_> = puzzles.puzzles(&self.reading)?.collect::<Result<_, _>>()?;
+        let entries: Vec<_> =
+            puzzles.puzzles(&self.reading, self.limits.budget().time())?.collect::<Result<_, _>>()?;
         let sheet = AnswerSheet::read(answers.open()?, &entries).map_err(|error| answers.failure(&error))?;
         if sheet.surplus > 0 {
             let (lines, count) = (counted(sheet.surplus, "line"), counted(entries.len(), "puzzle"));

@@ -42,7 +42,7 @@ impl Arguments {
         let inputs = Input::all(&self.files);
         let mut writer = Writer::new(Output::open(self.output.as_deref(), &inputs)?, self.to);
         let (mut last_pack, mut drops_keys) = (None::<Arc<Pack>>, false);
-        for job in puzzles_of(&inputs, &self.reading) {
+        for job in puzzles_of(&inputs, &self.reading, None) {
             let (input, entry) = job?;
             drops_keys |= entry.is_annotated()
                 && !matches!(self.to, Format::Toml | Format::Json)

@@ -103,7 +103,7 @@ fn write(path: &Path, inputs: &[Input; 3], text: &str) -> Result<(), Failure> {
 }
 
 fn words(failure: Failure) -> String {
-    if let Failure::Message(text) = failure { text } else { String::new() }
+    if let Failure::Message(text) | Failure::OutOfTime(text) = failure { text } else { String::new() }
 }
 
 impl Options {
@@ -115,7 +115,8 @@ impl Options {
     }
 
     fn mark(&self, [test, jury, contestant]: &[Input; 3]) -> Result<(Ruling, String), Failure> {
-        let entries: Vec<_> = test.puzzles(&self.reading)?.collect::<Result<_, _>>()?;
+        let entries: Vec<_> =
+            test.puzzles(&self.reading, self.limits.budget().time())?.collect::<Result<_, _>>()?;
         let demand = self.strictness.demand();
         let marker = Marker { puzzles: test, budget: self.limits.budget() };
         let referees = Vec::from_iter(entries.iter().map(|entry| Referee::new(&entry.puzzle)));

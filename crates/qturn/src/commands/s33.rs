@@ -34,7 +34,7 @@ pub(crate) fn run() -> Ending {
 fn solve(input: &Input, to: &Path) -> Ending {
     let mut reading = Reading::default();
     reading.format = Some(Format::S33);
-    let puzzles = input.puzzles(&reading)?;
+    let puzzles = input.puzzles(&reading, None)?;
     let mut out = Output::open(Some(to), std::slice::from_ref(input))?;
     for entry in puzzles {
         let entry = entry?;

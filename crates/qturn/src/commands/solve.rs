@@ -62,7 +62,7 @@ enum Style {
 impl Arguments {
     pub(crate) fn run(self) -> Ending {
         let (inputs, budget) = (Input::all(&self.files), self.limits.budget());
-        let puzzles = puzzles_of(&inputs, &self.reading);
+        let puzzles = puzzles_of(&inputs, &self.reading, self.limits.budget().time());
         let mut out = Output::open(self.output.as_deref(), &inputs)?;
         let mut exit = Exit::Answered;
         let solve = |job: &Result<(&Input, Entry), Failure>, budget: &Budget| {

@@ -13,6 +13,7 @@ fn every_command_gives_up_at_its_limit() {
             3,
             "time limit",
         ),
+        ("{ echo 1 200000000; yes ' 1'; } | qturn solve --format s33 --time-limit 0.2", 3, "while reading"),
         ("yes R | qturn check lane", 1, "wrong: step 5"),
         ("echo R300000000 | qturn check lane --memory-limit 4", 1, "wrong: step 5"),
         ("yes RL | qturn check lane --time-limit 0.2", 3, "time limit"),

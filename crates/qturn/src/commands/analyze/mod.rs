@@ -59,7 +59,8 @@ impl Arguments {
     pub(crate) fn run(self) -> Ending {
         let inputs = Input::all(&self.files);
         let mut out = Output::open(self.output.as_deref(), &inputs)?;
-        let (jobs, mut tables) = (puzzles_of(&inputs, &self.reading), Tables::default());
+        let (jobs, mut tables) =
+            (puzzles_of(&inputs, &self.reading, self.limits.budget().time()), Tables::default());
         let (budget, mut exit) = (self.limits.budget(), Exit::Answered);
         let analyze = |job: &Result<(_, Entry), Failure>, budget: &Budget| {
             job.as_ref().map(|(_, entry)| entry.puzzle.analyze(budget)).map_err(Failure::clone)

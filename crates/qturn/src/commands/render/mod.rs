@@ -67,7 +67,7 @@ impl Arguments {
         }
         let drawn = match product {
             Product::Book(design) => {
-                let puzzles = puzzles_of(&inputs, &self.reading);
+                let puzzles = puzzles_of(&inputs, &self.reading, self.limits.budget().time());
                 let labelled = puzzles.map(|job| job.map(|(input, entry)| (input.label(&entry), entry)));
                 book::print(labelled, &design, &budget)?
             }
@@ -104,7 +104,7 @@ impl Arguments {
     /// Each with its label. Of one file that is no pack, only the first.
     fn entries(&self, inputs: &[Input]) -> Result<Vec<(String, Entry)>, Failure> {
         let mut entries: Vec<(String, Entry)> = Vec::new();
-        for job in puzzles_of(inputs, &self.reading) {
+        for job in puzzles_of(inputs, &self.reading, self.limits.budget().time()) {
             let (input, entry) = job?;
             if inputs.len() == 1 && entries.first().is_some_and(|(_, first)| first.pack.is_none()) {
                 note(format_args!(

@@ -1,6 +1,7 @@
 //! The editor's tools. Each keeps a level as whole as it can: no edit leaves wiring that leads nowhere.
 
 mod net;
+pub(super) mod palette;
 mod plumber;
 mod roll;
 mod tools;
