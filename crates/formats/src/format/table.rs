@@ -101,7 +101,7 @@ impl Format {
         self.codec().holds != Holds::One
     }
 
-    /// Whether it is a map of the Tiled editor, which needs [a picture](crate::draw::tileset) beside it.
+    /// Whether it is a map of the Tiled editor, which needs a picture, `draw::tileset`, beside it.
     pub fn is_tiled(self) -> bool {
         matches!(self, Self::Tiled | Self::Tmx)
     }

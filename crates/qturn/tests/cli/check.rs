@@ -181,3 +181,9 @@ fn a_judge_can_ask_for_the_shortest_path() {
     shell.expect("qturn judge testlib --shortest in out none", 1, "the shortest path has");
     shell.expect("qturn solve in | qturn check in --shortest", 0, "right");
 }
+
+#[test]
+fn the_answer_to_a_net_of_holes_alone_is_not_blank() {
+    let shell = Shell::new().with("holes", "2 1\n0\n0\n");
+    assert_eq!(shell.out("qturn solve --format masks holes | qturn check --format masks holes"), "right\n");
+}

@@ -64,7 +64,11 @@ pub fn write_answer(
             Format::PipeRotation => writeln!(out, "Possible"),
             Format::Tatham => tatham::write_id(&mut out, board, &solution.tiles),
             Format::Hexapipes => hexapipes::write_tiles(&mut out, board, &solution.tiles),
-            _ => glyphs::rows(board, &solution.tiles, ' ').try_for_each(|row| writeln!(out, "{row}")),
+            _ => {
+                // Spaces alone would be no answer at all.
+                let hole = if solution.tiles.iter().all(|&mask| mask == 0) { '.' } else { ' ' };
+                glyphs::rows(board, &solution.tiles, hole).try_for_each(|row| writeln!(out, "{row}"))
+            }
         },
         (Solution::Net(_), ..) => {
             Err(io::Error::new(io::ErrorKind::InvalidInput, "the solution is of another puzzle"))
