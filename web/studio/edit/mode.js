@@ -10,7 +10,7 @@ import { ask, Latest } from "../engine.js";
 import { narrate, say, toastError } from "../messages.js";
 import { Editor } from "./editor.js";
 import { connectFields } from "./fields.js";
-import { markChosen, showTools, toolsFor } from "./tools.js";
+import { markChosen, otherTiles, showTools, toolsFor } from "./tools.js";
 import { Wiring } from "./wiring.js";
 
 /** @type {Effect[]} */
@@ -130,6 +130,16 @@ export function startEditing(screen) {
     choose(chosen);
     return editor.redraw();
   }
+  // If the engine cannot be reached, the banner says so.
+  otherTiles(work.level).then(
+    (others) => {
+      if (others.length === 0 || signal.aborted) return;
+      tools.all.splice(-1, 0, ...others);
+      showTools(tools.all, tools.absent, choose);
+      markChosen(chosen);
+    },
+    () => {},
+  );
   connectFields(editor, screen);
   chooseEffect("toggle");
   say("verdict", { tone: "busy", headline: "Checking…" });

@@ -96,6 +96,23 @@ const TOOLS = {
 };
 
 /**
+ * A tool for each tile of the engine's table that has none above.
+ * @param {Level} level
+ * @returns {Promise<Tool[]>}
+ */
+export async function otherTiles(level) {
+  const tiles = level.kind === "roll" ? await ask("tiles", {}) : [];
+  return tiles
+    .filter(({ symbol }) => !TOOLS.roll.some((tool) => tool.tool === "paint" && tool.tile === symbol))
+    .map(({ symbol, name, rule }) => ({
+      label: name.charAt(0).toUpperCase() + name.slice(1),
+      tool: "paint",
+      tile: symbol,
+      help: rule ?? "",
+    }));
+}
+
+/**
  * Each of the kind's tools that the level cannot use has the reason as its help.
  * @param {Level} level
  */
