@@ -6,6 +6,7 @@
 
 pub mod format;
 pub mod instructions;
+pub mod language;
 mod puzzle;
 mod score;
 mod solving;

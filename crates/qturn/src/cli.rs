@@ -7,6 +7,7 @@ use clap::{CommandFactory, Parser};
 
 use crate::commands::{analyze, check, contest, convert, generate, judge, manual, render, solve, studio};
 use crate::exit::{Ending, Exit};
+use crate::language::Messages;
 
 /// Solve, check, analyse, generate and draw rolling-box and pipe puzzles
 ///
@@ -26,6 +27,7 @@ enum Command {
     Contest(contest::Arguments),
     #[command(subcommand)]
     Judge(judge::System),
+    Messages(Messages),
     Completions(manual::Completions),
     Man(manual::Man),
 }
@@ -62,6 +64,7 @@ pub(crate) fn run(arguments: &[OsString]) -> Ending {
         Command::Studio(arguments) => arguments.run(),
         Command::Contest(arguments) => arguments.run(),
         Command::Judge(system) => system.run(),
+        Command::Messages(arguments) => arguments.run(),
         Command::Completions(arguments) => arguments.run(Command::command()),
         Command::Man(arguments) => arguments.run(Command::command()),
     }

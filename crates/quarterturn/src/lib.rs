@@ -53,11 +53,14 @@ pub mod studio {
     pub use crate::api::answer;
 }
 
+pub use quarterturn_design::language::{Language, LanguageError};
 pub use quarterturn_design::{
     Analysis, Answer, Budget, Difficulty, Feature, Fewest, GenerateError, Kind, Limit, Mark, MemoryPool,
     Options, Outcome, Promises, Puzzle, Rating, Score, Scorer, Solution, Solving, StrayOption, Strictness,
     Turns, Unfilled, UnknownDifficulty, Workers,
 };
+#[doc(hidden)]
+pub use quarterturn_design::{language::TOPICS, message};
 // The parts that `Scorer` and `Options` are made of.
 #[doc(hidden)]
 pub use quarterturn_design::{Campaign, Claim, Demand, Mistake, Referee, Seed, Stage, Verdict, verify};

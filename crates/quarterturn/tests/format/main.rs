@@ -8,6 +8,7 @@ mod conversion;
 mod detection;
 mod errors;
 mod imports;
+mod languages;
 #[path = "../roll/levels.rs"]
 #[allow(dead_code, reason = "the roll tests use the rest")]
 mod levels;

@@ -1,0 +1,3 @@
+### Books and worksheets. Translated by a language model.
+
+count-moves = { $count } lépés
