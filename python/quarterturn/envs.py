@@ -1,4 +1,4 @@
-"""Gymnasium environments: `Quarterturn/Roll-v0`, `Quarterturn/Plumber-v0` and `Quarterturn/Net-v0`.
+"""Gymnasium environments: `Quarterturn/Roll-v1` and `-v0`, `Quarterturn/Plumber-v0` and `Quarterturn/Net-v0`.
 
 A win gives a reward of 1, and nothing else gives any. `info` holds `action_mask`, `moves_left`, `best_action` and
 `level`. docs/python.md describes the actions and the observations.
@@ -26,12 +26,12 @@ SIZES = {"roll": (8, 6), "plumber": (6, 6), "net": (5, 5)}
 
 
 def register() -> None:
-    for kind in SIZES:
+    for kind, version in [*((kind, 0) for kind in SIZES), ("roll", 1)]:
         gymnasium.register(
-            f"Quarterturn/{kind.title()}-v0",
+            f"Quarterturn/{kind.title()}-v{version}",
             entry_point="quarterturn.envs:_limited_env",
             vector_entry_point="quarterturn.envs:PuzzleVectorEnv",
-            kwargs={"kind": kind},
+            kwargs={"kind": kind, "version": version},
         )
 
 
@@ -52,7 +52,9 @@ def _limited_env(**options: Any) -> gymnasium.Env[Array, np.int64]:
 _limited_env.metadata = METADATA  # type: ignore[attr-defined]
 
 
-def _batch(count: int, render_mode: str | None, kind: str, levels: Puzzles | None = None, **options: Any) -> Batch:
+def _batch(
+    count: int, render_mode: str | None, kind: str, levels: Puzzles | None = None, version: int = 0, **options: Any
+) -> Batch:
     if "autoreset_mode" in options:
         raise ValueError(
             "`autoreset_mode` is for a vector: give it to `make_vec`, in `vector_kwargs` for sync or async"
@@ -65,7 +67,7 @@ def _batch(count: int, render_mode: str | None, kind: str, levels: Puzzles | Non
         levels = generate(kind, seed=seed, count=number, **{"size": SIZES[kind], "unique": kind != "roll", **options})
     elif options:
         raise ValueError(f"`levels` leaves nothing to generate, so it takes no `{next(iter(options))}`")
-    return Batch(request("play", levels, {"kind": kind}), count)
+    return Batch(request("play", levels, {"kind": kind, "version": version}), count)
 
 
 class PuzzleEnv(gymnasium.Env[Array, np.int64]):

@@ -47,7 +47,7 @@ export type Content = string | Array<number>;
 /**
  * How a form asks for a value.
  */
-export type Control = { "type": "checkbox" } | { "type": "number" } | { "type": "sides" } | { "type": "oneOf", "choices": Array<[string, string]> } | { "type": "anyOf", "choices": Array<[string, string]> };
+export type Control = { "type": "checkbox" } | { "type": "number" } | { "type": "sides" } | { "type": "oneOf", "choices": Array<[string, string]> } | { "type": "anyOf", "choices": Array<[string, string, Kind]> } | { "type": "tiles" };
 
 /**
  * What is known of a promise, beside its value.
@@ -67,6 +67,35 @@ needsSolution: boolean,
 shapesBoard: boolean, control: Control, };
 
 /**
+ * How a die starts, and which faces it may show. Opposite faces add up to 7.
+ */
+export type Die = { 
+/**
+ * The face that is up at the start.
+ */
+top: number, 
+/**
+ * The one that looks up the page.
+ */
+north: number, 
+/**
+ * The one that looks to the right.
+ */
+east: number, 
+/**
+ * Faces that no roll may bring up.
+ */
+never_top?: Array<number>, 
+/**
+ * The face that must be up to win.
+ */
+goal_top?: number | null, 
+/**
+ * When a numbered tile's number must be up.
+ */
+match?: Match, };
+
+/**
  * A grade. For roll and plumber it is a band of the [`Rating`]. For a net with one solution it is the hardest
  * kind of reasoning that the board needs, as each variant says.
  */
@@ -77,7 +106,7 @@ export type Difficulty = "easy" | "medium" | "hard" | "expert";
  */
 export type Direction = "up" | "right" | "down" | "left";
 
-export type Edit = { "tool": "resize", width: number, height: number, } | { "tool": "paint", at: Cell, tile: string, } | { "tool": "wire", at: Cell, bridge: Cell, effect: Effect, } | { "tool": "aim", at: Cell, to: [Cell, Cell], } | { "tool": "box", sides: [number, number, number], } | { "tool": "turn", at: Cell, } | { "tool": "scramble", seed: number, } | { "tool": "lock", at: Cell, } | { "tool": "inlet", at: Cell, } | { "tool": "outlet", at: Cell, } | { "tool": "link", at: Cell, side: number, joined?: boolean, } | { "tool": "barrier", at: Cell, side: number, } | { "tool": "wrap", wrap: boolean, } | { "tool": "rule", rule: Rule, };
+export type Edit = { "tool": "resize", width: number, height: number, } | { "tool": "paint", at: Cell, tile: string, } | { "tool": "wire", at: Cell, bridge: Cell, effect: Effect, } | { "tool": "aim", at: Cell, to: [Cell, Cell], } | { "tool": "teleport", at: Cell, to: Cell, } | { "tool": "gem", at: Cell, } | { "tool": "define", letter: string, tile: OwnTile | null, } | { "tool": "die", die: Die | null, } | { "tool": "box", sides: [number, number, number], } | { "tool": "turn", at: Cell, } | { "tool": "scramble", seed: number, } | { "tool": "lock", at: Cell, } | { "tool": "inlet", at: Cell, } | { "tool": "outlet", at: Cell, } | { "tool": "link", at: Cell, side: number, joined?: boolean, } | { "tool": "barrier", at: Cell, side: number, } | { "tool": "wrap", wrap: boolean, } | { "tool": "rule", rule: Rule, };
 
 export type Edited = { level: Level, board: Board, 
 /**
@@ -116,9 +145,9 @@ losses: Array<string>,
 needsFormat: boolean, picture?: Tileset, };
 
 /**
- * Something that a roll level can hold, in the order in which a campaign brings them in.
+ * Something that a level can hold. All but tees are for roll.
  */
-export type Feature = "fragile" | "switches" | "soft" | "heavy" | "close" | "traps" | "splits";
+export type Feature = "fragile" | "switches" | "soft" | "heavy" | "close" | "traps" | "splits" | "crumbling" | "cracked" | "posts" | "gems" | "teleporters" | "die" | "tees";
 
 /**
  * What to generate, by the names of the options of `qturn generate`.
@@ -169,9 +198,13 @@ min_length: number | null,
  */
 max_length: number | null, 
 /**
- * What the level must hold (roll)
+ * What the level must hold (roll; tees for plumber)
  */
 with: Array<Feature>, 
+/**
+ * Tiles of the level's own, as a level file defines them; each will matter (roll)
+ */
+tiles: OwnTiles, 
 /**
  * Design a level of rooms and bridges, in which nothing is decoration (roll)
  */
@@ -278,7 +311,7 @@ mosaic?: Mosaic, };
  *
  * A key that is added here is read, written, converted, and carried through the studio's edits and saves.
  */
-export type Level = { version?: number, kind: Kind, name?: string | null, author?: string | null, note?: string | null, par?: number | null, meta?: object, box?: Array<number> | null, grid?: Lattice | null, wrap?: boolean | null, rule?: Rule | null, size?: [number, number] | null, inlet?: Port | null, outlet?: Port | null, rows: Array<string>, locked?: Array<Cell>, barriers?: Array<Barrier>, switches?: Array<Switch>, splits?: Array<Split>, };
+export type Level = { version?: number, kind: Kind, name?: string | null, author?: string | null, note?: string | null, par?: number | null, meta?: object, box?: Array<number> | null, die?: Die | null, grid?: Lattice | null, wrap?: boolean | null, rule?: Rule | null, size?: [number, number] | null, inlet?: Port | null, outlet?: Port | null, rows: Array<string>, start?: Array<Cell>, goal?: Array<Cell>, gems?: Array<Cell>, locked?: Array<Cell>, barriers?: Array<Barrier>, switches?: Array<Switch>, splits?: Array<Split>, teleports?: Array<Teleport>, tiles?: OwnTiles, };
 
 /**
  * What cut a search short.
@@ -304,7 +337,12 @@ memory_limit: number, };
 export type Mark = "right" | "longer" | "wrong" | "unreadable" | "undecided";
 
 /**
- * A switch or splitter, and what it does for its level.
+ * When a die must show the number of the tile that it rolls onto.
+ */
+export type Match = "after" | "before";
+
+/**
+ * A switch, splitter or teleporter, and what it does for its level.
  */
 export type Mechanism = { 
 /**
@@ -366,9 +404,45 @@ keep: number | null,
 astray?: boolean, };
 
 /**
+ * A tile that a level defines.
+ */
+export type OwnTile = { 
+/**
+ * What sentences call it.
+ */
+name?: string | null, 
+/**
+ * Its colour in pictures.
+ */
+color?: string | null, 
+/**
+ * What may land on it.
+ */
+holds?: Stance, 
+/**
+ * The symbol of what it turns into when a piece rolls off it.
+ */
+becomes?: string | null, 
+/**
+ * It changes only if the piece rested on it this way.
+ */
+under?: Stance, };
+
+/**
+ * A level's own tiles, by their letters.
+ */
+export type OwnTiles = { [key in string]: OwnTile };
+
+/**
  * A pack's keys. Serialise it with serde.
  */
 export type Pack = { version?: number, kind: "pack", name?: string | null, author?: string | null, note?: string | null, meta?: object, levels: Array<Level>, };
+
+export type Palette = { swatches: Array<Swatch>, 
+/**
+ * A letter for a new tile.
+ */
+free: string | null, };
 
 export type Par = { status: Status, 
 /**
@@ -460,7 +534,7 @@ level: number | null, };
 export type Report = { kind: Kind, name?: string, status: Status, limit?: Limit, length?: number, moves?: string, path?: Array<Cell>, tiles?: Array<number>, turns?: Array<number>, cost?: number, optimal?: boolean, lower_bound?: number, reason?: string, explanation?: Array<string>, unique?: boolean | null, shortest_solutions?: string | null, reachable_positions?: number | null, lost_positions?: number | null, unused_floor?: Array<Cell> | null, needless?: Array<Needless> | null, mechanisms?: Array<Mechanism> | null, second_path?: Array<Cell> | null, ambiguous_cells?: Array<Cell> | null, difficulty?: Difficulty | null, rating?: Rating | null, };
 
 /**
- * What a switch or splitter does for its level. It prints in lower case.
+ * What a mechanism does for its level. It prints in lower case.
  */
 export type Role = "needed" | "shortcut" | "trap" | "idle";
 
@@ -554,6 +628,11 @@ at: Cell,
  */
 to: [Cell, Cell], };
 
+/**
+ * A way of resting on a tile.
+ */
+export type Stance = "any" | "standing" | "flat";
+
 export type State = { won: boolean, 
 /**
  * What a sighted player sees.
@@ -597,6 +676,12 @@ frames: Array<Array<[number, string]>>, };
  */
 export type Stepping = { level: Level, history: Array<Action>, action: Action, backward: boolean, };
 
+export type Swatch = { symbol: string, name: string, rule: string | null, 
+/**
+ * Whether another tile may become it.
+ */
+isOutcome: boolean, };
+
 /**
  * What a switch does to bridges when pressed: it toggles, then opens, then closes.
  */
@@ -617,6 +702,19 @@ open?: Array<Cell>,
  * Bridges that vanish.
  */
 close?: Array<Cell>, };
+
+/**
+ * Where a teleporter sends the box.
+ */
+export type Teleport = { 
+/**
+ * Where the teleporter is.
+ */
+at: Cell, 
+/**
+ * The target.
+ */
+to: Cell, };
 
 /**
  * A set of colours.
@@ -669,6 +767,7 @@ export interface Questions {
   solution: [AboutGame, Array<Action>];
   hint: [AboutGame, Hint];
   mistakes: [AboutGame, Hint];
+  tiles: [AboutLevel, Palette];
   edit: [Editing, Edited];
   analyze: [AboutLevel, Verdict];
 }

@@ -129,9 +129,10 @@ fn is_solvable(board: Board) -> bool {
 
 fn with_other_last_pipe(board: &Board) -> Option<Board> {
     let last = board.outlet().at;
-    let other = if board.pipe(last)?.is_straight() { Pipe::UpRight } else { Pipe::Horizontal };
-    let cells = board.size().positions().map(|at| if at == last { Some(other) } else { board.pipe(at) });
-    Board::new(board.size(), cells).ok()
+    let other = if board.fitting(last)?.is_straight() { Pipe::UpRight } else { Pipe::Horizontal };
+    let cells =
+        board.size().positions().map(|at| if at == last { Some(other.into()) } else { board.fitting(at) });
+    Board::of_fittings(board.size(), cells).ok()
 }
 
 type Head = (Pos, Direction);
@@ -144,7 +145,7 @@ fn first_head(board: &Board) -> Head {
 fn onward(board: &Board, (at, heading): Head) -> impl Iterator<Item = Option<Head>> {
     let fits = move |&next: &Direction| {
         next != heading.opposite()
-            && board.pipe(at).is_some_and(|pipe| pipe.is_straight() == (next == heading))
+            && board.fitting(at).is_some_and(|pipe| pipe.is_straight() == (next == heading))
     };
     let ways = [Direction::Right, Direction::Down, Direction::Left, Direction::Up].into_iter().filter(fits);
     ways.filter_map(move |next| match board.size().step(at, next) {

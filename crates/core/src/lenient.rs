@@ -42,6 +42,18 @@ impl Visitor<'_> for WholeVisitor {
     }
 }
 
+pub(crate) fn whole<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    Ok(Whole::deserialize(deserializer)?.0)
+}
+
+pub(crate) fn optional_whole<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u8>, D::Error> {
+    Ok(Option::<Whole<u8>>::deserialize(deserializer)?.map(|number| number.0))
+}
+
+pub(crate) fn wholes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {
+    Ok(Vec::<Whole<u8>>::deserialize(deserializer)?.into_iter().map(|number| number.0).collect())
+}
+
 /// A variant whose name is in lower case, from that name in any case.
 pub fn any_case<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<T, D::Error> {
     if !deserializer.is_human_readable() {

@@ -8,6 +8,14 @@ pub const ROLL_CELLS: usize = 1 << 28;
 pub const PIPE_CELLS: usize = 1 << 24;
 /// The longest side of a box.
 pub const BOX_SIDE: usize = 16;
+/// The most gems of a roll level.
+pub const GEMS: usize = 1024;
+/// The most positions that are counted of a roll level with gems or changing tiles. A small one can have billions.
+pub const CENSUS_POSITIONS: usize = 1 << 19;
+/// The most tiles that a roll level defines.
+pub const OWN_TILES: usize = 64;
+/// The most characters of such a tile's name.
+pub const TILE_NAME: usize = 60;
 /// The most bytes of one level in TOML or JSON, and of one answer.
 pub const TEXT_BYTES: usize = 320 << 20;
 /// The most lines of one level in TOML or JSON, and the most commas of one in JSON.

@@ -12,10 +12,11 @@ use quarterturn::grid::Size;
 use quarterturn::{Budget, Kind, Puzzle, Workers};
 use serde::{Deserialize, Serialize};
 
+use crate::observation::Layers;
 use crate::pipes::Works;
 use crate::roll::Table;
 use crate::running::{aside, bad_input};
-use crate::world::{Frame, PLANES, World};
+use crate::world::{Frame, World};
 
 const MOST_BYTES: usize = 1 << 31;
 
@@ -183,6 +184,9 @@ type Arrays<'py> = [Bound<'py, PyAny>; 6];
 #[derive(Deserialize)]
 struct Wanted {
     kind: Kind,
+    /// Of the observation.
+    #[serde(default)]
+    version: u8,
 }
 
 #[pymethods]
@@ -190,7 +194,7 @@ impl Batch {
     #[new]
     fn new(py: Python<'_>, request: &str, count: usize) -> PyResult<Self> {
         aside(py, |budget| {
-            let (entries, Wanted { kind }, budget) =
+            let (entries, Wanted { kind, version }, budget) =
                 Call::parse(request)?.prepare(budget, &AllCores::default())?;
             let puzzles = Vec::from_iter(entries.into_iter().map(|entry| entry.puzzle));
             if let Some(index) = puzzles.iter().position(|puzzle| puzzle.kind() != kind) {
@@ -203,6 +207,7 @@ impl Batch {
                     .map(Puzzle::size)
                     .reduce(larger)
                     .ok_or("an environment needs at least one level")?,
+                (kind == Kind::Roll && version > 0).then(|| Layers::for_pool(&puzzles)),
             );
             let levels = puzzles.len();
             if count == 0 || frame.len().saturating_mul(count.max(levels)) > MOST_BYTES {
@@ -256,7 +261,7 @@ impl Batch {
     /// The shape of one observation.
     #[getter]
     fn shape(&self) -> (usize, usize, usize) {
-        (PLANES, self.frame.0.height, self.frame.0.width)
+        (self.frame.planes(), self.frame.0.height, self.frame.0.width)
     }
 
     /// Begins an episode in some copies, each given with its new seed if it has one.

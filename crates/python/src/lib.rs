@@ -1,6 +1,7 @@
 //! `quarterturn._native`. The package in `python/` gives it its face.
 
 mod batch;
+mod observation;
 mod pipes;
 mod roll;
 mod running;

@@ -14,7 +14,7 @@ pub(crate) struct Works {
     shapes: Vec<Shape>,
     planes: Vec<u8>,
     mask: Vec<i8>,
-    /// Each cell of the frame that the solution needs, with the mask that it needs there.
+    /// Each cell of the frame that the solution needs, with the sides that it must open to.
     targets: Vec<(usize, u8)>,
     /// If not, the game may also be won by another solution.
     is_unique: bool,
@@ -24,8 +24,8 @@ fn bit(side: Direction) -> u8 {
     [2, 1, 8, 4][side as usize]
 }
 
-fn mask_of(pipe: plumber::Pipe) -> u8 {
-    pipe.openings().into_iter().map(bit).sum()
+fn mask_of(pipe: plumber::Fitting) -> u8 {
+    pipe.openings().map(bit).sum()
 }
 
 impl Works {
@@ -67,12 +67,15 @@ impl World for Works {
         let mut set = |plane, at: Pos, bits: u8| planes[frame.index(plane, at)] |= bits;
         let targets: Vec<(Pos, u8)> = match (&puzzle, solved(analysis.outcome())?) {
             (Puzzle::Plumber(board), Solution::Plumber(solution)) => {
-                board.size().positions().for_each(|at| set(0, at, board.pipe(at).map_or(0, mask_of)));
+                board.size().positions().for_each(|at| set(0, at, board.fitting(at).map_or(0, mask_of)));
                 board.locks().for_each(|at| set(1, at, 1));
                 set(2, board.inlet().at, bit(board.inlet().side));
                 set(2, board.outlet().at, bit(board.outlet().side) << 4);
-                let needed = |(&at, &turns): (&Pos, &u8)| Some((at, mask_of(board.pipe(at)?.turned(turns))));
-                solution.path.iter().zip(&solution.turns).filter_map(needed).collect()
+                let ways =
+                    Vec::from_iter(solution.path.windows(2).filter_map(|pair| pair[0].direction_to(pair[1])));
+                let entries = [board.inlet().side].into_iter().chain(ways.iter().map(|way| way.opposite()));
+                let sides = entries.zip(ways.iter().copied().chain([board.outlet().side]));
+                solution.path.iter().copied().zip(sides.map(|(entry, exit)| bit(entry) | bit(exit))).collect()
             }
             (Puzzle::Net(board), Solution::Net(solution)) => {
                 for at in board.size().positions() {
@@ -126,10 +129,14 @@ impl World for Works {
         masks.extend_from_slice(&self.mask);
         let mut advice = Advice { moves_left: 0, best_action: -1 };
         if self.is_unique || !self.is_won(tiles) {
-            for &(cell, target) in self.targets.iter().rev().filter(|&&(cell, target)| tiles[cell] != target)
+            for &(cell, target) in
+                self.targets.iter().rev().filter(|&&(cell, target)| tiles[cell] & target != target)
             {
-                let steps = |from, to| self.shapes[cell].steps_between(from, to).unwrap_or(0);
-                let (clockwise, back) = (steps(tiles[cell], target), steps(target, tiles[cell]));
+                let (shape, count) = (self.shapes[cell], self.shapes[cell].count());
+                let mut fitting =
+                    (1..count).filter(|&steps| shape.clockwise(tiles[cell], steps) & target == target);
+                let clockwise = fitting.next().unwrap_or(0);
+                let back = count - fitting.next_back().unwrap_or(clockwise);
                 advice.moves_left += i32::from(clockwise.min(back));
                 advice.best_action = 2 * cell as i32 + i32::from(back < clockwise);
             }

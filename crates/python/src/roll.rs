@@ -7,8 +7,9 @@ use quarterturn::Budget;
 use quarterturn::api::Problem;
 use quarterturn::draw::{self, DrawError, Picture, Style};
 use quarterturn::grid::{Direction, Pos};
-use quarterturn::roll::{self, Level, Move, Piece, Position, Tile};
+use quarterturn::roll::{self, Level, Move, Position, Tile};
 
+use crate::observation::{self, FIRST_DEVICES, ground, marks};
 use crate::world::{Advice, Frame, World, solved};
 
 const ACTIONS: [Move; 5] = {
@@ -16,13 +17,11 @@ const ACTIONS: [Move; 5] = {
     [Move::Roll(Up), Move::Roll(Right), Move::Roll(Down), Move::Roll(Left), Move::Swap]
 };
 const SWAP: usize = 4;
-/// A tile's number in an observation is its place here. Trained agents rely on it, so later tiles are refused.
-const TILES: &str = ".#G!=-ox@";
 const MOST_MOMENTS: usize = 1 << 20;
 
 pub(crate) struct Table {
     level: Level,
-    /// The planes with no piece, and the bridges as they start.
+    /// The planes with no piece and no gem, and the tiles as they start.
     ground: Vec<u8>,
     moments: Vec<Moment>,
     /// Each moment's changes to those planes: where, and to what.
@@ -38,29 +37,6 @@ struct Moment {
     advice: Advice,
     /// The moment and the action by which it was first reached.
     origin: (u32, u8),
-}
-
-fn number_of(tile: Tile) -> u8 {
-    TILES.find(if tile == Tile::Start { '#' } else { tile.symbol() }).unwrap_or(0) as u8
-}
-
-/// The cells under the piece, each with its number in an observation.
-fn marks(piece: Piece) -> Vec<(Pos, u8)> {
-    match piece {
-        Piece::Whole(rect) => rect.cells().map(|at| (at, 1)).collect(),
-        Piece::Cubes([chosen, other]) => vec![(chosen, 2), (other, 3)],
-    }
-}
-
-fn ground(level: &Level, frame: Frame) -> Vec<u8> {
-    let mut planes = vec![0; frame.len()];
-    level.size().positions().for_each(|at| planes[frame.index(0, at)] = number_of(level.tile(at)));
-    let switches = level.switches().iter().map(|switch| Vec::from_iter(switch.bridges().chain([switch.at])));
-    let splits = level.splits().iter().map(|split| vec![split.at, split.to[0], split.to[1]]);
-    for (number, cells) in switches.chain(splits).enumerate() {
-        cells.into_iter().for_each(|at| planes[frame.index(2, at)] |= 1 << (number % 8));
-    }
-    planes
 }
 
 impl Table {
@@ -108,22 +84,12 @@ impl World for Table {
     type Moment = u32;
 
     fn new(level: Level, frame: Frame, budget: &Budget) -> Result<Self, Problem> {
-        if let Some((_, tile)) = level.devices().find(|(_, tile)| !TILES.contains(tile.symbol())) {
-            return Err(format!("this environment's observations have no number for a {tile}").into());
+        if frame.1.is_none() && !level.has_only(&FIRST_DEVICES) {
+            return Err("Roll-v0 cannot show all that it has: use Quarterturn/Roll-v1".into());
         }
         solved(roll::solve(&level, budget))?;
-        let changes_of = |position: &Position<'_>| {
-            let bridges = level.devices().filter(|&(at, tile)| position.tile(at) != tile);
-            let bridges = bridges.map(|(at, _)| (frame.index(0, at) as u32, number_of(position.tile(at))));
-            Vec::from_iter(
-                marks(position.piece())
-                    .into_iter()
-                    .map(|(at, mark)| (frame.index(1, at) as u32, mark))
-                    .chain(bridges),
-            )
-        };
         let mut queue = VecDeque::from([(Position::start(&level), (0, 0))]);
-        let mut numbers = HashMap::from_iter([(changes_of(&queue[0].0), 0)]);
+        let mut numbers = HashMap::from_iter([(queue[0].0.state().clone(), 0)]);
         let (mut moments, mut changes, mut wins) = (Vec::new(), Vec::new(), Vec::new());
         while let Some((position, origin)) = queue.pop_front() {
             let (number, first) = (moments.len() as u32, changes.len() as u32);
@@ -132,12 +98,12 @@ impl World for Table {
                 if after.play(ACTIONS[usize::from(action)]).is_err() {
                     return number;
                 }
-                *numbers.entry(changes_of(&after)).or_insert_with(|| {
+                *numbers.entry(after.state().clone()).or_insert_with(|| {
                     queue.push_back((after, (number, action)));
                     fresh
                 })
             });
-            changes.extend(changes_of(&position));
+            changes.extend(observation::changes(&position, frame));
             // Standing or lying, the box then makes as many changes, and the processor guesses the loop's end.
             changes.extend(changes.last().copied().filter(|_| changes.len() == first as usize + 1));
             wins.extend(position.is_won().then_some(number));
@@ -149,7 +115,7 @@ impl World for Table {
                 advice,
                 origin,
             });
-            if numbers.len() > MOST_MOMENTS {
+            if numbers.len() > MOST_MOMENTS || changes.len() > 64 * MOST_MOMENTS {
                 return Err(format!("it is past an environment's limit of {MOST_MOMENTS} positions").into());
             }
         }
@@ -187,7 +153,10 @@ impl World for Table {
         let (marks, width) = (marks(position.piece()), self.level.size().width);
         let symbol = |at: Pos| match marks.iter().find(|&&(cell, _)| cell == at) {
             Some(&(_, mark)) => ['B', 'C', 'c'][usize::from(mark - 1)],
-            None => char::from(TILES.as_bytes()[usize::from(number_of(position.tile(at)))]),
+            None if position.state().gems(&self.level).any(|gem| gem == at) => '*',
+            None if self.level.goal().contains(at) => 'G',
+            None if position.tile(at) == Tile::Start => '#',
+            None => position.state().symbol(&self.level, at),
         };
         self.level
             .size()

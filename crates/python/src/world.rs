@@ -7,20 +7,24 @@ use quarterturn::{Budget, Outcome};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// The planes of an observation.
-pub(crate) const PLANES: usize = 3;
+use crate::observation::Layers;
 
-/// The board that every level of an environment fits on, from its top left corner.
+/// The board that every level of an environment fits on, from its top left corner; and, for `Roll-v1`,
+/// the planes that its levels need.
 #[derive(Clone, Copy)]
-pub(crate) struct Frame(pub Size);
+pub(crate) struct Frame(pub Size, pub Option<Layers>);
 
 impl Frame {
     pub fn index(self, plane: usize, at: Pos) -> usize {
         (plane * self.0.height + at.row) * self.0.width + at.col
     }
 
+    pub fn planes(self) -> usize {
+        self.1.map_or(3, Layers::planes)
+    }
+
     pub fn len(self) -> usize {
-        PLANES * self.0.cells()
+        self.planes() * self.0.cells()
     }
 }
 

@@ -12,7 +12,8 @@
 //! ```
 
 pub use quarterturn_design::plumber::{
-    Analysis, Board, BoardError, Fault, Flow, Pipe, Port, Solution, analyze, check, fewest_turns, flow, solve,
+    Analysis, Board, BoardError, Fault, Fitting, Flow, Pipe, Port, Solution, analyze, check, fewest_turns,
+    flow, solve,
 };
 // What `Options` asks of this kind.
 #[doc(hidden)]

@@ -12,9 +12,9 @@
 
 pub(crate) use quarterturn_core::roll::Sketch;
 pub use quarterturn_design::roll::{
-    Analysis, Census, Count, Cuboid, Events, Fault, Level, LevelBuilder, LevelError, Mechanism, Mishap, Move,
-    Needless, Piece, Position, Role, Solution, Split, State, Switch, Tile, analyze, check, solve, solve_from,
-    step,
+    Analysis, Census, Color, Count, Cuboid, Die, Events, Faces, Fault, Level, LevelBuilder, LevelError,
+    Match, Mechanism, Mishap, Move, Needless, OwnTile, OwnTiles, Piece, Position, Role, Solution, Split,
+    Stance, State, Switch, Teleport, Tile, analyze, check, solve, solve_from, step,
 };
 // What `Options` asks of this kind.
 #[doc(hidden)]

@@ -37,7 +37,7 @@ fn a_cell_or_a_side_may_be_off_the_board() {
     for (at, side) in FAR.into_iter().flat_map(|at| [0, 7, 8, 255].map(|side| (at, side))) {
         try_all! { panics:
             (level.tile(at), roll::Position::start(level).tile(at));
-            (pipes.pipe(at), pipes.is_locked(at), pipes.clone().turn(at, side));
+            (pipes.fitting(at), pipes.is_locked(at), pipes.clone().turn(at, side));
             plumber::check(pipes, &[Pos::new(0, 0), at]);
             plumber::check(pipes, &[at]);
             pipes.clone().with_locks([at]);

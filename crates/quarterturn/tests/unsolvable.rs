@@ -85,10 +85,11 @@ fn no_wall_of_trees_stops_the_water_and_yet_no_path_crosses() {
             let Puzzle::Plumber(board) = puzzle else { panic!() };
             assert!(paths::path_lengths(&board).is_empty(), "{board:?}");
             assert!(!trap || paths::naive_length(&board).is_some(), "{board:?}");
-            let pipes = flood(board.size(), board.inlet().at, |at| board.pipe(at).is_some());
+            let pipes = flood(board.size(), board.inlet().at, |at| board.fitting(at).is_some());
             assert!(pipes.contains(&board.outlet().at), "{board:?}");
             // An elbow at either end of a single row would lead nowhere.
-            let ends = [board.inlet().at, board.outlet().at].map(|at| board.pipe(at).unwrap().is_straight());
+            let ends =
+                [board.inlet().at, board.outlet().at].map(|at| board.fitting(at).unwrap().is_straight());
             assert!(size.1 > 1 || ends == [true, true], "{board:?}");
         }
     }

@@ -23,7 +23,11 @@ export function fieldsOf({ name, label, help, control }, kind) {
     case "checkbox":
       return [check(label)];
     case "anyOf":
-      return control.choices.map(([value, words]) => check(words, value));
+      return control.choices
+        .filter((choice) => choice[2] === kind)
+        .map(([value, words]) => check(words, value));
+    case "tiles":
+      return [];
     case "number":
       return [field(make("input", { type: "number", name, min: "0", placeholder: "Any" }))];
     case "sides": {
@@ -54,6 +58,7 @@ export function valueIn(data, { name, control }) {
     number: Number(text),
     sides: sidesIn(text),
     oneOf: text,
+    tiles: null,
   };
   return values[control.type];
 }

@@ -67,7 +67,7 @@ export class Editor {
   tileAt(cell) {
     const edits = this.document?.pending.flatMap((command) => ("edit" in command ? command.edit : [])) ?? [];
     const painted = edits.filter((edit) => edit.tool === "paint").findLast(({ at }) => isSameCell(at, cell));
-    return painted?.tile ?? this.#screen.work.level.rows[cell[0] - 1]?.[cell[1] - 1] ?? ".";
+    return painted?.tile ?? [...(this.#screen.work.level.rows[cell[0] - 1] ?? "")][cell[1] - 1] ?? ".";
   }
 
   follow() {

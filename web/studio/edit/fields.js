@@ -4,6 +4,7 @@
 /** @import { Screen } from "../workspace.js" */
 /** @import { Editor } from "./editor.js" */
 import { element, enable, find, input, onClicks } from "../dom.js";
+import { connectDie } from "./die.js";
 import { SIDES_PATTERN, sidesIn } from "../words.js";
 
 const BOARD_FIELDS = /** @type {const} */ (["width", "height", "box"]);
@@ -11,8 +12,9 @@ const BOARD_FIELDS = /** @type {const} */ (["width", "height", "box"]);
 /**
  * @param {Editor} editor
  * @param {Screen} screen
+ * @param {() => void} showPalette
  */
-export function connectFields(editor, { work, view, signal }) {
+export function connectFields(editor, { work, view, signal }, showPalette) {
   const onChange = (/** @type {string} */ id, /** @type {(field: HTMLInputElement) => void} */ listener) =>
     input(id).addEventListener("change", () => input(id).reportValidity() && listener(input(id)), { signal });
   const resize = () =>
@@ -45,7 +47,8 @@ export function connectFields(editor, { work, view, signal }) {
   );
 
   const { kind } = work.level;
-  element("box-field").hidden = kind !== "roll";
+  const showDie = connectDie(editor, signal);
+  showDie(work.level);
   element("scramble").hidden = kind === "roll";
   element("wrap-field").hidden = element("rule-field").hidden = kind !== "net";
   element("route-field").hidden = kind === "net";
@@ -79,6 +82,8 @@ export function connectFields(editor, { work, view, signal }) {
       const isTypedIn = document.activeElement === input(id) && input(id).value !== given[id];
       if (given[id] !== values[id] || !isTypedIn) input(id).value = given[id] = values[id];
     }
+    if (!isWaiting) showDie(work.level);
+    showPalette();
     if (!isWaiting)
       [rule.value, input("wrap").checked] = [work.level.rule ?? "tree", work.level.wrap ?? false];
     if (input("level-name").value !== (work.level.name ?? ""))

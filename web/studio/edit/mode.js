@@ -10,7 +10,7 @@ import { ask, Latest } from "../engine.js";
 import { narrate, say, toastError } from "../messages.js";
 import { Editor } from "./editor.js";
 import { connectFields } from "./fields.js";
-import { markChosen, otherTiles, showTools, toolsFor } from "./tools.js";
+import { PaletteView } from "./palette.js";
 import { Wiring } from "./wiring.js";
 
 /** @type {Effect[]} */
@@ -25,19 +25,18 @@ const SIDE_KEYS = { square: "DWAX", hexagonal: "DEWAZX" };
 export function startEditing(screen) {
   const { work, view, store, signal } = screen;
   view.showPins("");
-  const [editor, wiring, tools] = [new Editor(screen), new Wiring(), toolsFor(work.level)];
+  const [editor, wiring] = [new Editor(screen), new Wiring()];
+  const palette = new PaletteView(screen, editor, choose);
   const [listedKeys, descriptions] = [
     [...(SIDE_KEYS[work.level.grid ?? "square"] ?? "DEWQAZXC")],
     new Latest(signal),
   ];
-  let chosen = tools.first;
 
   /** @param {Tool} tool */
   function choose(tool) {
-    chosen = tool;
     wiring.picked = [];
     view.select([]);
-    markChosen(tool);
+    palette.mark(tool);
     element("effects").hidden = tool.tool !== "wire";
     element("tool-help").textContent = tool.help;
   }
@@ -54,6 +53,7 @@ export function startEditing(screen) {
    * @param {boolean} [continuesStroke]
    */
   function use(at, side, continuesStroke) {
+    const { chosen } = palette;
     if (chosen.tool === "paint") editor.apply({ tool: "paint", at, tile: chosen.tile }, continuesStroke);
     else if (chosen.tool === "link" || chosen.tool === "barrier")
       editor.apply({ tool: chosen.tool, at, side });
@@ -84,6 +84,7 @@ export function startEditing(screen) {
       if (isFirst) erase(from);
       return erase(to, true);
     }
+    const { chosen } = palette;
     const side = sideFacing(view.layout, from, centreOf(view.layout, to));
     if (chosen.tool === "link") editor.apply({ tool: "link", at: from, side, joined: true }, !isFirst);
     // To any other tool, a press that slips over an edge is a click by that edge.
@@ -99,6 +100,7 @@ export function startEditing(screen) {
     signal,
   );
   onKeys((key, event) => {
+    const { chosen, tools } = palette;
     const [step, side] = [{ "[": -1, "]": 1 }[key], sideKeys(view.layout, view.cursor).get(key)];
     if (view.steer(key)) {
       ask("describe", { level: work.level, history: [], at: view.cursor }, descriptions.next()).then(
@@ -110,7 +112,7 @@ export function startEditing(screen) {
     else if (key === "ctrl+y" || (key === "ctrl+z" && event.shiftKey)) editor.travel("future");
     else if (key === "ctrl+z") editor.travel("past");
     else if (key === "escape") choose(chosen);
-    else if (step) choose(tools.all.at((tools.all.indexOf(chosen) + step) % tools.all.length) ?? chosen);
+    else if (step) choose(tools.at((tools.indexOf(chosen) + step) % tools.length) ?? chosen);
     else if (side !== undefined && (chosen.tool === "link" || chosen.tool === "barrier"))
       use(view.cursor, side);
     else return false;
@@ -126,21 +128,11 @@ export function startEditing(screen) {
   ]);
 
   function redraw() {
-    showTools(tools.all, tools.absent, choose);
-    choose(chosen);
+    palette.draw();
+    choose(palette.chosen);
     return editor.redraw();
   }
-  // If the engine cannot be reached, the banner says so.
-  otherTiles(work.level).then(
-    (others) => {
-      if (others.length === 0 || signal.aborted) return;
-      tools.all.splice(-1, 0, ...others);
-      showTools(tools.all, tools.absent, choose);
-      markChosen(chosen);
-    },
-    () => {},
-  );
-  connectFields(editor, screen);
+  connectFields(editor, screen, () => palette.follow());
   chooseEffect("toggle");
   say("verdict", { tone: "busy", headline: "Checking…" });
   void redraw();

@@ -1,16 +1,17 @@
 // The editor's tools for each kind, and their buttons.
 
-/** @import { Kind, Level } from "../api.js" */
+/** @import { Kind, Level, Palette } from "../api.js" */
 /** @import { IconName } from "../icons.js" */
 import { element, make, svgSource } from "../dom.js";
 import { ask } from "../engine.js";
 import { icon } from "../icons.js";
 import { toastError } from "../messages.js";
+import { PICK } from "./wiring.js";
 
 /**
  * @typedef {{ label: string, help: string, icon?: IconName } & (
  *   | { tool: "paint", tile: string }
- *   | { tool: "wire" | "turn" | "lock" | "inlet" | "outlet" | "link" | "barrier" }
+ *   | { tool: "wire" | "gem" | "turn" | "lock" | "inlet" | "outlet" | "link" | "barrier" }
  * )} Tool One with no icon shows its tile.
  */
 
@@ -43,7 +44,8 @@ const TOOLS = {
     },
     { label: "Soft", tool: "paint", tile: "o", help: "A switch that anything presses. Wire it next." },
     { label: "Heavy", tool: "paint", tile: "x", help: "A switch for a standing box only. Wire it next." },
-    { label: "Wire", tool: "wire", icon: "wire", help: "Pick a switch or a splitter." },
+    { label: "Gem", tool: "gem", icon: "gem", help: "Click a tile to put a gem on it, or to take it off." },
+    { label: "Wire", tool: "wire", icon: "wire", help: PICK },
   ],
   plumber: [
     {
@@ -60,6 +62,8 @@ const TOOLS = {
       icon: "elbow",
       help: "Click to lay an elbow; again to turn it.",
     },
+    { label: "Tee", tool: "paint", tile: "T", icon: "pipes", help: "Click to lay a tee; again to turn it." },
+    { label: "Cross", tool: "paint", tile: "+", icon: "cross", help: "Water may leave a cross by any side." },
     { label: "Tree", tool: "paint", tile: ".", icon: "tree", help: "Water cannot pass a tree." },
     TURN,
     LOCK,
@@ -97,12 +101,11 @@ const TOOLS = {
 
 /**
  * A tool for each tile of the engine's table that has none above.
- * @param {Level} level
- * @returns {Promise<Tool[]>}
+ * @param {Palette} palette
+ * @returns {Tool[]}
  */
-export async function otherTiles(level) {
-  const tiles = level.kind === "roll" ? await ask("tiles", {}) : [];
-  return tiles
+export function otherTiles({ swatches }) {
+  return swatches
     .filter(({ symbol }) => !TOOLS.roll.some((tool) => tool.tool === "paint" && tool.tile === symbol))
     .map(({ symbol, name, rule }) => ({
       label: name.charAt(0).toUpperCase() + name.slice(1),
@@ -129,18 +132,19 @@ export function toolsFor(level) {
 /**
  * @param {Tool[]} tools
  * @param {Tool[]} absent
+ * @param {Level} level
  * @param {(tool: Tool) => void} choose
  */
-export function showTools(tools, absent, choose) {
+export function showTools(tools, absent, level, choose) {
   const buttons = [...tools, ...absent].map((tool) => {
-    const face = tool.icon ? icon(tool.icon) : tilePicture(tool.tool === "paint" ? tool.tile : ".");
+    const face = tool.icon ? icon(tool.icon) : tilePicture(tool.tool === "paint" ? tool.tile : ".", level);
     const explain = () => (element("tool-help").textContent = tool.help);
     const use = absent.includes(tool)
       ? { ariaDisabled: "true", onclick: explain }
       : { onclick: () => choose(tool) };
     return make(
       "button",
-      { title: tool.help, ...use },
+      { title: tool.help, value: keyOf(tool), ...use },
       make("span", { className: "face" }, face),
       tool.label,
     );
@@ -151,13 +155,22 @@ export function showTools(tools, absent, choose) {
 /** @param {Tool} tool */
 export function markChosen(tool) {
   for (const button of element("tools").children)
-    button.ariaPressed = String(button.textContent === tool.label);
+    button.ariaPressed = String(button.getAttribute("value") === keyOf(tool));
 }
 
-/** @param {string} tile */
-function tilePicture(tile) {
+/**
+ * Two tiles of a designer's may have one name.
+ * @param {Tool} tool
+ */
+export const keyOf = (tool) => (tool.tool === "paint" ? tool.tile : tool.tool);
+
+/**
+ * @param {string} tile
+ * @param {Level} level
+ */
+function tilePicture(tile, { tiles }) {
   const picture = make("img", { alt: "" });
-  ask("thumbnail", { level: { kind: "roll", rows: [tile] } }).then(
+  ask("thumbnail", { level: { kind: "roll", rows: [tile], tiles } }).then(
     (svg) => (picture.src = svgSource(svg)),
     toastError,
   );

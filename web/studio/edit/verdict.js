@@ -73,7 +73,7 @@ const ROLES = {
 const MOST_PLACES = 6;
 
 /**
- * The switches and splitters that have a role.
+ * The mechanisms that have a role.
  * @param {Report} report
  * @param {Role} wanted
  */

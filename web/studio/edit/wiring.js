@@ -1,12 +1,17 @@
-// The Wire tool: first a switch or a splitter is picked, then what it acts on.
+// The Wire tool: first a mechanism is picked, then what it acts on.
 
 /** @import { Cell, Edit, Effect } from "../api.js" */
 import { isSameCell } from "../board/geometry.js";
 
+export const PICK = "Pick a switch, a splitter or a teleporter.";
+
+/** @type {Record<string, string>} */
+const NEXT = { "@": "Now pick where the first cube lands.", T: "Now pick where it sends the box." };
+
 export class Wiring {
   /** @type {Effect} */
   effect = "toggle";
-  /** The switch; or the splitter, and then its first target. @type {Cell[]} */
+  /** The mechanism, and then a splitter's first target. @type {Cell[]} */
   picked = [];
 
   /**
@@ -19,14 +24,18 @@ export class Wiring {
     if (source && tileAt(source) === "@" && !isSameCell(source, cell)) {
       this.picked = first ? [] : [source, cell];
       if (!first) return { help: "Now pick where the second cube lands." };
-      return { help: "Pick a switch or a splitter.", edit: { tool: "aim", at: source, to: [first, cell] } };
+      return { help: PICK, edit: { tool: "aim", at: source, to: [first, cell] } };
+    }
+    if (source && tileAt(source) === "T" && !isSameCell(source, cell)) {
+      this.picked = [];
+      return { help: PICK, edit: { tool: "teleport", at: source, to: cell } };
     }
     if (source && "=-".includes(tileAt(cell))) {
       const help = "Pick more bridges. Picking one again cuts its wire.";
       return { help, edit: { tool: "wire", at: source, bridge: cell, effect: this.effect } };
     }
-    this.picked = "ox@".includes(tileAt(cell)) && !isSameCell(source, cell) ? [cell] : [];
-    if (this.picked.length === 0) return { help: "Pick a switch or a splitter." };
-    return { help: tileAt(cell) === "@" ? "Now pick where the first cube lands." : "Now pick its bridges." };
+    this.picked = "ox@T".includes(tileAt(cell)) && !isSameCell(source, cell) ? [cell] : [];
+    if (this.picked.length === 0) return { help: PICK };
+    return { help: NEXT[tileAt(cell)] ?? "Now pick its bridges." };
   }
 }

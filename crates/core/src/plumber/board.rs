@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Pipe;
+use super::{Fitting, Pipe};
 use crate::grid::{Direction, Pos, Size};
 use crate::limits::{PIPE_CELLS, SizeError, check_size};
 
@@ -33,7 +33,7 @@ pub enum BoardError {
     #[error("row {} has {found} cells: expected {expected}, as in the first row", row + 1)]
     RowLength { row: usize, found: usize, expected: usize },
     #[error(
-        "expected a pipe, one of ─ │ └ ┌ ┐ ┘ or - | L F 7 J, or . for a tree, but found {symbol:?} at {at}"
+        "expected a pipe, one of ─ │ └ ┌ ┐ ┘ ┬ ├ ┤ ┴ ┼ or - | L F 7 J T E 3 W +, or . for a tree, but found {symbol:?} at {at}"
     )]
     UnknownCell { at: Pos, symbol: char },
     #[error("side `{}` of {} is not on the border: expected a side that faces out", .0.side, .0.at)]
@@ -44,7 +44,7 @@ pub enum BoardError {
     NothingToLock(Pos),
 }
 
-const LOCKED: u8 = 8;
+const LOCKED: u8 = 16;
 
 /// A valid plumber board.
 #[derive(Clone, PartialEq, Eq)]
@@ -60,12 +60,20 @@ impl Board {
     /// A board from its cells, row by row; `None` is a tree. Water enters the top left cell from the left and
     /// leaves the bottom right cell to the right.
     pub fn new(size: Size, cells: impl IntoIterator<Item = Option<Pipe>>) -> Result<Self, BoardError> {
+        Self::of_fittings(size, cells.into_iter().map(|pipe| pipe.map(Fitting::from)))
+    }
+
+    /// As [`new`](Self::new), for a board that may have tees and crosses.
+    pub fn of_fittings(
+        size: Size,
+        cells: impl IntoIterator<Item = Option<Fitting>>,
+    ) -> Result<Self, BoardError> {
         check_size(size, PIPE_CELLS)?;
-        let codes = cells.into_iter().take(size.cells() + 1).map(|pipe| pipe.map_or(0, Pipe::code));
+        let codes = cells.into_iter().take(size.cells() + 1).map(|pipe| pipe.map_or(0, Fitting::code));
         Self::from_codes(size, codes.collect())
     }
 
-    /// A board from rows of [pipe symbols](Pipe::from_symbol), with `.` for a tree.
+    /// A board from rows of [pipe symbols](Fitting::from_symbol), with `.` for a tree.
     pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, BoardError> {
         let rows: Vec<_> = rows.into_iter().collect();
         let size = Size::new(rows.first().map_or(0, |row| row.as_ref().chars().count()), rows.len());
@@ -77,7 +85,7 @@ impl Board {
                 return Err(BoardError::RowLength { row, found, expected: size.width });
             }
             for (col, symbol) in text.chars().enumerate() {
-                codes.push(match Pipe::from_symbol(symbol) {
+                codes.push(match Fitting::from_symbol(symbol) {
                     Some(pipe) => pipe.code(),
                     None if symbol == '.' => 0,
                     None => return Err(BoardError::UnknownCell { at: Pos::new(row, col), symbol }),
@@ -87,7 +95,7 @@ impl Board {
         Self::from_codes(size, codes)
     }
 
-    /// Every code must be from 0 to 6.
+    /// Every code must be from 0 to 11.
     #[doc(hidden)]
     pub fn from_codes(size: Size, cells: Vec<u8>) -> Result<Self, BoardError> {
         check_size(size, PIPE_CELLS)?;
@@ -111,7 +119,7 @@ impl Board {
     /// Locks pipes, so that they can only be used as they lie.
     pub fn with_locks(mut self, cells: impl IntoIterator<Item = Pos>) -> Result<Self, BoardError> {
         for at in cells {
-            self.pipe(at).ok_or(BoardError::NothingToLock(at))?;
+            self.fitting(at).ok_or(BoardError::NothingToLock(at))?;
             self.cells[self.size.index(at)] |= LOCKED;
         }
         Ok(self)
@@ -119,7 +127,7 @@ impl Board {
 
     /// Turns a pipe clockwise, and says whether it could: trees and locked pipes do not turn.
     pub fn turn(&mut self, at: Pos, quarters: u8) -> bool {
-        let pipe = self.pipe(at).filter(|_| !self.is_locked(at));
+        let pipe = self.fitting(at).filter(|_| !self.is_locked(at));
         pipe.inspect(|pipe| self.cells[self.size.index(at)] = pipe.turned(quarters).code()).is_some()
     }
 
@@ -128,7 +136,18 @@ impl Board {
         self.size
     }
 
-    /// The pipe in a cell; `None` for a tree, and past the edge.
+    /// What a cell holds; `None` for a tree, and past the edge.
+    pub fn fitting(&self, at: Pos) -> Option<Fitting> {
+        Fitting::from_code(self.cell(at) & !LOCKED)
+    }
+
+    /// Whether any cell holds a tee or a cross.
+    pub fn has_tees(&self) -> bool {
+        self.cells.iter().any(|cell| usize::from(cell & !LOCKED) > Pipe::ALL.len())
+    }
+
+    /// The straight pipe or elbow in a cell; `None` for anything else, and past the edge.
+    #[deprecated(note = "use `fitting`, which also knows tees and crosses")]
     pub fn pipe(&self, at: Pos) -> Option<Pipe> {
         Pipe::from_code(self.cell(at) & !LOCKED)
     }
@@ -155,7 +174,7 @@ impl Board {
 
     /// The board as rows of box-drawing characters, with `.` for a tree.
     pub fn rows(&self) -> impl Iterator<Item = String> {
-        let symbol = |&cell: &u8| Pipe::from_code(cell & !LOCKED).map_or('.', Pipe::symbol);
+        let symbol = |&cell: &u8| Fitting::from_code(cell & !LOCKED).map_or('.', Fitting::symbol);
         self.cells.chunks(self.size.width).map(move |row| row.iter().map(symbol).collect())
     }
 
@@ -164,7 +183,7 @@ impl Board {
         [self.inlet, self.outlet] == usual_ports(self.size)
     }
 
-    /// The cells row by row, each a number below 16 that [`decode`](Self::decode) explains.
+    /// The cells row by row, each a number below 32 that [`decode`](Self::decode) explains.
     #[doc(hidden)]
     pub fn cells(&self) -> &[u8] {
         &self.cells
@@ -172,8 +191,8 @@ impl Board {
 
     /// A cell's pipe, and whether it is locked.
     #[doc(hidden)]
-    pub fn decode(cell: u8) -> Option<(Pipe, bool)> {
-        Pipe::from_code(cell & !LOCKED).map(|pipe| (pipe, cell & LOCKED != 0))
+    pub fn decode(cell: u8) -> Option<(Fitting, bool)> {
+        Fitting::from_code(cell & !LOCKED).map(|pipe| (pipe, cell & LOCKED != 0))
     }
 
     fn cell(&self, at: Pos) -> u8 {

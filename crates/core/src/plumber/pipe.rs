@@ -1,8 +1,9 @@
 //! A pipe as it lies in its cell.
 
+use super::Fitting;
 use crate::grid::Direction::{self, Down, Left, Right, Up};
 
-/// A straight pipe or an elbow, named by the sides that it opens to.
+/// A straight pipe or an elbow, named by the sides that it opens to. A [`Fitting`] may also be a tee or a cross.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pipe {
     /// `└`, code 1.
@@ -36,13 +37,12 @@ impl Pipe {
 
     /// The pipe that a light or heavy box-drawing character, or one of `L F 7 J - |`, looks like.
     pub fn from_symbol(symbol: char) -> Option<Self> {
-        let looks = ["└┗L", "┌┏F", "┐┓7", "┘┛J", "─━-", "│┃|"];
-        Self::ALL.into_iter().zip(looks).find(|(_, looks)| looks.contains(symbol)).map(|(pipe, _)| pipe)
+        Fitting::from_symbol(symbol)?.pipe()
     }
 
     /// Its light box-drawing character.
     pub fn symbol(self) -> char {
-        ['└', '┌', '┐', '┘', '─', '│'][self as usize - 1]
+        Fitting::from(self).symbol()
     }
 
     /// The pipe that opens to two different sides.

@@ -1,6 +1,6 @@
 //! The rules, stated plainly: which paths are right, and where water runs as the pipes lie.
 
-use super::{Board, Pipe};
+use super::{Board, Fitting};
 use crate::grid::bits::Bits;
 use crate::grid::{Direction, Pos};
 
@@ -39,7 +39,7 @@ pub fn check(board: &Board, path: &[Pos]) -> Result<Vec<u8>, Fault> {
     let mut turns = Vec::with_capacity(path.len());
     let mut entry = inlet.side;
     for (index, &at) in path.iter().enumerate() {
-        let pipe = board.pipe(at).ok_or(Fault::Tree { index, at })?;
+        let pipe = board.fitting(at).ok_or(Fault::Tree { index, at })?;
         if used.get(board.size().index(at)) {
             return Err(Fault::Reused { index, at });
         }
@@ -50,10 +50,10 @@ pub fn check(board: &Board, path: &[Pos]) -> Result<Vec<u8>, Fault> {
             None if at == outlet.at => outlet.side,
             None => return Err(Fault::WrongEnd { at, outlet: outlet.at }),
         };
-        let Some(needed) = Pipe::joining(entry, exit) else {
+        if entry == exit {
             return Err(Fault::Reused { index: index + 1, at: path[index.saturating_sub(1)] });
-        };
-        turns.push(match pipe.turns_to(needed) {
+        }
+        turns.push(match pipe.turns_to_join(entry, exit) {
             None if pipe.is_straight() => return Err(Fault::TurnsInStraight { index, at }),
             None => return Err(Fault::StraightThroughElbow { index, at }),
             Some(1..) if board.is_locked(at) => return Err(Fault::Locked { index, at }),
@@ -65,15 +65,16 @@ pub fn check(board: &Board, path: &[Pos]) -> Result<Vec<u8>, Fault> {
 }
 
 /// The sides by which water that enters at `entry` can leave, for some way that the pipe may lie.
-pub fn exits(pipe: Pipe, locked: bool, entry: Direction) -> impl Iterator<Item = Direction> {
-    (0..if locked { 1 } else { 4 }).filter_map(move |quarters| pipe.turned(quarters).other_end(entry))
+pub fn exits(pipe: Fitting, locked: bool, entry: Direction) -> impl Iterator<Item = Direction> {
+    let lies = (0..if locked { 1 } else { 4 }).map(move |quarters| pipe.turned(quarters));
+    lies.filter(move |pipe| pipe.opens(entry)).flat_map(Fitting::openings).filter(move |&exit| exit != entry)
 }
 
 /// Where water runs with the pipes as they lie.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Flow {
-    /// The wet cells, from the inlet on.
+    /// The wet cells, nearest to the inlet first.
     pub cells: Vec<Pos>,
     /// Whether the water leaves by the outlet, which wins.
     pub arrives: bool,
@@ -81,15 +82,30 @@ pub struct Flow {
 
 /// Lets water in, without turning anything.
 pub fn flow(board: &Board) -> Flow {
-    let mut cells = Vec::new();
-    let (mut at, mut entry) = (board.inlet().at, board.inlet().side);
-    // A pipe has two ends and the inlet lies outside, so the water cannot come round to a cell again.
-    while let Some(exit) = board.pipe(at).and_then(|pipe| pipe.other_end(entry)) {
-        cells.push(at);
-        match board.size().step(at, exit) {
-            Some(next) => (at, entry) = (next, exit.opposite()),
-            None => return Flow { cells, arrives: (at, exit) == (board.outlet().at, board.outlet().side) },
+    let (cells, outlet) = (Vec::from_iter(wet_cells(board).into_iter().map(|(at, ..)| at)), board.outlet());
+    let is_open = board.fitting(outlet.at).is_some_and(|pipe| pipe.opens(outlet.side));
+    Flow { arrives: is_open && cells.contains(&outlet.at), cells }
+}
+
+/// Breadth first: each cell that water reaches, the side by which it first comes in, and the cells before it.
+pub fn wet_cells(board: &Board) -> Vec<(Pos, Direction, usize)> {
+    let (size, inlet) = (board.size(), board.inlet());
+    let (mut is_wet, mut cells) = (Bits::zeroed(size.cells()), Vec::new());
+    let mut enter = |cells: &mut Vec<_>, at: Pos, entry, depth| {
+        if board.fitting(at).is_some_and(|pipe| pipe.opens(entry)) && !is_wet.get(size.index(at)) {
+            is_wet.set(size.index(at), true);
+            cells.push((at, entry, depth));
         }
+    };
+    enter(&mut cells, inlet.at, inlet.side, 0);
+    let mut done = 0;
+    while let Some(&(at, _, depth)) = cells.get(done) {
+        for exit in board.fitting(at).into_iter().flat_map(Fitting::openings) {
+            if let Some(next) = size.step(at, exit) {
+                enter(&mut cells, next, exit.opposite(), depth + 1);
+            }
+        }
+        done += 1;
     }
-    Flow { cells, arrives: false }
+    cells
 }

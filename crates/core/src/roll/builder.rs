@@ -1,107 +1,137 @@
-//! Putting a level together, and all that can be wrong with one.
+//! Putting a level together, and checking it.
+
+use std::collections::BTreeSet;
 
 use super::terrain::Terrain;
-use super::{Cuboid, Level, Split, Switch, Tile};
+use super::{Cuboid, Die, Level, LevelError, OwnTile, Setup, Split, Switch, Teleport, Tile};
 use crate::grid::{Pos, Rect, Size};
-use crate::limits::{BOX_SIDE, SizeError};
-
-/// Why a level is not valid. Switches and splits are numbered from 0, in the order given.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message says what its fields are")]
-pub enum LevelError {
-    #[error(transparent)]
-    Size(#[from] SizeError),
-    #[error("row {} has {found} tiles: expected {expected}, as in the first row", row + 1)]
-    RowLength { row: usize, found: usize, expected: usize },
-    #[error("expected a tile, one of{}, but found {symbol:?} at {at}", Tile::symbols())]
-    UnknownTile { at: Pos, symbol: char },
-    #[error("a side of the box is {0}: expected at least 1, and the limit is {BOX_SIDE}")]
-    BoxSide(usize),
-    #[error("the board has no {0}: expected one")]
-    Missing(Tile),
-    #[error("the {tile} cells do not form one rectangle: expected a single {tile}, but found more at {at}")]
-    Scattered { tile: Tile, at: Pos },
-    #[error("the {tile} at {at} covers {size} cells: expected a face of the {cuboid} box")]
-    NotAFace { tile: Tile, at: Pos, size: Size, cuboid: Cuboid },
-    #[error("{at} is wired as a switch but holds no switch: expected o or x there, found {found}")]
-    NotASwitch { switch: usize, at: Pos, found: Tile },
-    #[error("the switch is wired to {at}, which is no bridge: expected = or - there, found {found}")]
-    NotABridge { switch: usize, at: Pos, found: Tile },
-    #[error("the switch at {at} is wired twice: expected one entry for it")]
-    RepeatedSwitch { switch: usize, at: Pos },
-    #[error("{at} is given targets but holds no splitter: expected @ there, found {found}")]
-    NotASplitter { split: usize, at: Pos, found: Tile },
-    #[error("the splitter at {at} is given targets twice: expected one entry for it")]
-    RepeatedSplit { split: usize, at: Pos },
-    #[error("the splitter at {0} has no targets: expected an entry for it in `splits`")]
-    NoTargets(Pos),
-    #[error("the target {at} cannot hold a cube: expected solid ground, found {found}")]
-    UnsafeTarget { split: usize, at: Pos, found: Tile },
-    #[error("the targets {} and {} are equal or side by side: expected them apart", to[0], to[1])]
-    CloseTargets { split: usize, to: [Pos; 2] },
-    #[error("the splitter at {at} cannot split a {cuboid} box: expected the 1x1x2 box")]
-    Unsplittable { at: Pos, cuboid: Cuboid },
-}
+use crate::limits::GEMS;
 
 /// A level in the making: see [`Level::builder`].
 #[derive(Clone)]
 #[must_use]
 pub struct LevelBuilder {
     terrain: Result<Terrain, LevelError>,
-    cuboid: Cuboid,
-    switches: Vec<Switch>,
-    splits: Vec<Split>,
+    setup: Setup,
 }
 
 impl LevelBuilder {
     #[doc(hidden)]
     pub fn new(terrain: Result<Terrain, LevelError>) -> Self {
-        Self { terrain, cuboid: Cuboid::default(), switches: Vec::new(), splits: Vec::new() }
+        Self { terrain, setup: Setup::default() }
+    }
+
+    #[doc(hidden)]
+    pub fn setup(self, setup: Setup) -> Self {
+        Self { setup, ..self }
     }
 
     /// Uses another box than 1×1×2.
-    pub fn cuboid(self, cuboid: Cuboid) -> Self {
-        Self { cuboid, ..self }
+    pub fn cuboid(mut self, cuboid: Cuboid) -> Self {
+        self.setup.cuboid = cuboid;
+        self
+    }
+
+    /// Makes the box a 1×1×1 die.
+    pub fn die(mut self, die: Die) -> Self {
+        self.setup.die = Some(die);
+        self.cuboid(Cuboid::DIE)
     }
 
     /// Wires a switch.
     pub fn switch(mut self, switch: Switch) -> Self {
-        self.switches.push(switch);
+        self.setup.switches.push(switch);
         self
     }
 
     /// Gives the splitter at `at` its targets.
     pub fn split(mut self, at: Pos, to: [Pos; 2]) -> Self {
-        self.splits.push(Split { at, to });
+        self.setup.splits.push(Split { at, to });
         self
     }
 
-    #[doc(hidden)]
-    pub fn wired(self, switches: &[Switch], splits: &[Split]) -> Self {
-        Self { switches: switches.to_vec(), splits: splits.to_vec(), ..self }
+    /// Gives the teleporter at `at` its target.
+    pub fn teleport(mut self, at: Pos, to: Pos) -> Self {
+        self.setup.teleports.push(Teleport { at, to });
+        self
+    }
+
+    /// Puts gems on cells.
+    pub fn gems(mut self, cells: impl IntoIterator<Item = Pos>) -> Self {
+        self.setup.gems.extend(cells);
+        self
+    }
+
+    /// Defines the tile that a letter of the rows stands for.
+    pub fn tile(mut self, letter: char, tile: OwnTile) -> Self {
+        self.setup.tiles.0.insert(letter, tile);
+        self
+    }
+
+    /// Starts on these cells, in place of the mark `S`.
+    pub fn start(mut self, cells: impl IntoIterator<Item = Pos>) -> Self {
+        self.setup.start.extend(cells);
+        self
+    }
+
+    /// Puts the goal on these cells, in place of the mark `G`.
+    pub fn goal(mut self, cells: impl IntoIterator<Item = Pos>) -> Self {
+        self.setup.goal.extend(cells);
+        self
     }
 
     /// Checks the level and finishes it.
     pub fn build(self) -> Result<Level, LevelError> {
-        let (terrain, cuboid) = (self.terrain?, self.cuboid);
-        let start = footprint(&terrain, Tile::Start, cuboid)?;
-        let goal = footprint(&terrain, Tile::Goal, cuboid)?;
-        let switches = checked_switches(&terrain, self.switches)?;
-        let splits = checked_splits(&terrain, self.splits)?;
-        let level = Level { terrain, cuboid, start, goal, switches, splits };
-        for (at, _) in level.devices().filter(|&(_, tile)| tile == Tile::Splitter) {
-            if !cuboid.is_classic() {
-                return Err(LevelError::Unsplittable { at, cuboid });
+        let (terrain, mut setup) = (self.terrain?, self.setup);
+        check_tiles(&terrain, &setup)?;
+        let start = footprint(&terrain, Tile::Start, &setup.start, setup.cuboid)?;
+        let goal = footprint(&terrain, Tile::Goal, &setup.goal, setup.cuboid)?;
+        setup.switches = checked_switches(&terrain, std::mem::take(&mut setup.switches))?;
+        let mut level = Level { terrain, start, goal, setup };
+        level.check_splits()?;
+        level.check_teleports()?;
+        level.check_gems()?;
+        level.tidy();
+        for (at, tile) in level.devices() {
+            match tile {
+                Tile::Splitter if !level.cuboid().is_classic() => {
+                    return Err(LevelError::Unsplittable { at, cuboid: level.cuboid() });
+                }
+                Tile::Splitter if level.split_at(at).is_none() => return Err(LevelError::NoTargets(at)),
+                Tile::Teleporter if level.teleport_at(at).is_none() => {
+                    return Err(LevelError::NoDestination(at));
+                }
+                _ => {}
             }
-            level.split_at(at).ok_or(LevelError::NoTargets(at))?;
         }
         Ok(level)
     }
 }
 
-fn footprint(terrain: &Terrain, tile: Tile, cuboid: Cuboid) -> Result<Rect, LevelError> {
-    let cells = terrain.marks().filter(|&(_, mark)| mark == tile).map(|(at, _)| at);
+fn check_tiles(terrain: &Terrain, Setup { tiles, die, cuboid, .. }: &Setup) -> Result<(), LevelError> {
+    tiles.check()?;
+    die.iter().try_for_each(Die::check)?;
+    if die.is_some() && *cuboid != Cuboid::DIE {
+        return Err(LevelError::DieOfAnotherShape(*cuboid));
+    }
+    terrain.marks().try_for_each(|(at, tile)| match tile {
+        Tile::Own if !tiles.0.contains_key(&terrain.symbol(at)) => {
+            Err(LevelError::UnknownTile { at, symbol: terrain.symbol(at) })
+        }
+        _ if tile.row().number.is_some() && die.is_none() => Err(LevelError::NumberWithoutDie(at)),
+        _ => Ok(()),
+    })
+}
+
+fn footprint(terrain: &Terrain, tile: Tile, listed: &[Pos], cuboid: Cuboid) -> Result<Rect, LevelError> {
+    let marked = terrain.marks().filter(|&(_, mark)| mark == tile).map(|(at, _)| at);
+    if let Some(at) = marked.clone().next().filter(|_| !listed.is_empty()) {
+        return Err(LevelError::ListedAndMarked { tile, at });
+    } else if let Some(&at) = listed.iter().find(|&&at| terrain.tile(at) == Tile::Void) {
+        return Err(LevelError::EndOnVoid { tile, at });
+    }
+    let listed = BTreeSet::from_iter(listed.iter().copied());
+    let cells = marked.chain(listed.iter().copied());
     let rect = Rect::around(cells.clone()).ok_or(LevelError::Missing(tile))?;
     if rect.size.cells() != cells.clone().count() {
         return Err(LevelError::Scattered { tile, at: cells.last().unwrap_or(rect.corner) });
@@ -113,7 +143,7 @@ fn footprint(terrain: &Terrain, tile: Tile, cuboid: Cuboid) -> Result<Rect, Leve
 }
 
 fn checked_switches(terrain: &Terrain, mut switches: Vec<Switch>) -> Result<Vec<Switch>, LevelError> {
-    let mut wired = std::collections::BTreeSet::new();
+    let mut wired = BTreeSet::new();
     for (switch, wiring) in switches.iter_mut().enumerate() {
         let (at, found) = (wiring.at, terrain.tile(wiring.at));
         if !found.is_switch() {
@@ -136,24 +166,80 @@ fn checked_switches(terrain: &Terrain, mut switches: Vec<Switch>) -> Result<Vec<
     Ok(switches)
 }
 
-fn checked_splits(terrain: &Terrain, mut splits: Vec<Split>) -> Result<Vec<Split>, LevelError> {
-    let mut wired = std::collections::BTreeSet::new();
-    for (split, &Split { at, to }) in splits.iter().enumerate() {
-        if terrain.tile(at) != Tile::Splitter {
-            return Err(LevelError::NotASplitter { split, at, found: terrain.tile(at) });
-        }
-        if !wired.insert(at) {
-            return Err(LevelError::RepeatedSplit { split, at });
-        }
-        for (at, found) in to.map(|at| (at, terrain.tile(at))) {
-            if !found.holds(false) || found.is_bridge() {
-                return Err(LevelError::UnsafeTarget { split, at, found });
+impl Level {
+    fn check_splits(&self) -> Result<(), LevelError> {
+        let mut wired = BTreeSet::new();
+        for (split, &Split { at, to }) in self.splits().iter().enumerate() {
+            if self.tile(at) != Tile::Splitter {
+                return Err(LevelError::NotASplitter { split, at, found: self.tile(at) });
+            }
+            if !wired.insert(at) {
+                return Err(LevelError::RepeatedSplit { split, at });
+            }
+            for (at, found) in to.map(|at| (at, self.tile_type(at))) {
+                if !found.holds(false) || found.tile.is_bridge() {
+                    return Err(LevelError::UnsafeTarget { split, at, found: found.tile });
+                } else if found.changes() {
+                    return Err(LevelError::ChangingTarget { split, at });
+                }
+            }
+            if to[0] == to[1] || to[0].direction_to(to[1]).is_some() {
+                return Err(LevelError::CloseTargets { split, to });
             }
         }
-        if to[0] == to[1] || to[0].direction_to(to[1]).is_some() {
-            return Err(LevelError::CloseTargets { split, to });
+        Ok(())
+    }
+
+    fn check_teleports(&self) -> Result<(), LevelError> {
+        let (mut wired, stands) = (BTreeSet::new(), self.cuboid().stands_on(Size::new(1, 1)));
+        for (teleport, &Teleport { at, to }) in self.teleports().iter().enumerate() {
+            let found = self.tile_type(to);
+            if self.tile(at) != Tile::Teleporter {
+                return Err(LevelError::NotATeleporter { teleport, at, found: self.tile(at) });
+            } else if !wired.insert(at) {
+                return Err(LevelError::RepeatedTeleport { teleport, at });
+            } else if !found.holds(stands) || found.tile.is_bridge() || found.changes() {
+                return Err(LevelError::UnsafeDestination { teleport, at: to, found: found.to_string() });
+            }
+        }
+        Ok(())
+    }
+
+    fn check_gems(&self) -> Result<(), LevelError> {
+        if self.gems().len() > GEMS {
+            return Err(LevelError::TooManyGems(self.gems().len()));
+        }
+        self.gems().iter().enumerate().try_for_each(|(gem, &at)| match self.tile(at) {
+            Tile::Void => Err(LevelError::GemOnVoid { gem, at }),
+            _ if self.start.contains(at) => Err(LevelError::GemUnderStart { gem, at }),
+            _ => Ok(()),
+        })
+    }
+
+    /// Makes levels equal that are the same puzzle: lists are sorted sets, and an end is marked wherever it can be.
+    fn tidy(&mut self) {
+        let Self { terrain, start, goal, setup } = self;
+        setup.splits.sort_by_key(|split| split.at);
+        setup.teleports.sort_by_key(|teleport| teleport.at);
+        setup.gems.sort_unstable();
+        setup.gems.dedup();
+        if let Some(die) = &mut setup.die {
+            die.never_top.sort_unstable();
+            die.never_top.dedup();
+        }
+        let are_apart = start.cells().all(|at| !goal.contains(at));
+        for (rect, mark, listed) in
+            [(start, Tile::Start, &mut setup.start), (goal, Tile::Goal, &mut setup.goal)]
+        {
+            let is_marked =
+                are_apart && rect.cells().all(|at| [mark, Tile::Floor].contains(&terrain.tile(at)));
+            let (from, to) = if is_marked { (Tile::Floor, mark) } else { (mark, Tile::Floor) };
+            for at in rect.cells() {
+                if terrain.tile(at) == from {
+                    terrain.set(at, to);
+                }
+            }
+            *listed = if is_marked { Vec::new() } else { rect.cells().collect() };
         }
     }
-    splits.sort_by_key(|split| split.at);
-    Ok(splits)
 }

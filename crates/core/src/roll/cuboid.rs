@@ -19,6 +19,9 @@ impl Default for Cuboid {
 }
 
 impl Cuboid {
+    /// 1×1×1.
+    pub const DIE: Self = Self([1; 3]);
+
     /// A box with these sides, in any order, each from 1 to [`BOX_SIDE`].
     pub fn new(mut sides: [usize; 3]) -> Result<Self, LevelError> {
         sides.sort_unstable();

@@ -2,94 +2,20 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use super::terrain::Terrain;
-use super::{Cuboid, LevelBuilder, LevelError, Tile};
+use super::{
+    Cuboid, Die, LevelBuilder, LevelError, OwnTiles, Setup, Split, Switch, Teleport, Tile, TileType,
+};
 use crate::grid::{Pos, Rect, Size};
-
-/// What a switch does to bridges when pressed: it toggles, then opens, then closes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(deny_unknown_fields, expecting = "a table with `at`, and `toggle`, `open` or `close`")]
-#[non_exhaustive]
-pub struct Switch {
-    /// Where the switch is.
-    pub at: Pos,
-    /// Bridges that appear if absent, and vanish if present.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub toggle: Vec<Pos>,
-    /// Bridges that appear.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub open: Vec<Pos>,
-    /// Bridges that vanish.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub close: Vec<Pos>,
-}
-
-impl Switch {
-    /// The switch at a cell, wired to nothing yet.
-    pub fn at(at: Pos) -> Self {
-        Self { at, toggle: Vec::new(), open: Vec::new(), close: Vec::new() }
-    }
-
-    /// Adds bridges to toggle.
-    #[must_use]
-    pub fn toggles(mut self, bridges: impl IntoIterator<Item = Pos>) -> Self {
-        self.toggle.extend(bridges);
-        self
-    }
-
-    /// Adds bridges to open.
-    #[must_use]
-    pub fn opens(mut self, bridges: impl IntoIterator<Item = Pos>) -> Self {
-        self.open.extend(bridges);
-        self
-    }
-
-    /// Adds bridges to close.
-    #[must_use]
-    pub fn closes(mut self, bridges: impl IntoIterator<Item = Pos>) -> Self {
-        self.close.extend(bridges);
-        self
-    }
-
-    /// Every bridge in the three lists.
-    pub fn bridges(&self) -> impl Iterator<Item = Pos> {
-        self.toggle.iter().chain(&self.open).chain(&self.close).copied()
-    }
-}
-
-/// Where a splitter sends the two cubes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(deny_unknown_fields, expecting = "a table with `at` and `to`")]
-#[non_exhaustive]
-pub struct Split {
-    /// Where the splitter is.
-    pub at: Pos,
-    /// The targets. The cube on the first moves first.
-    pub to: [Pos; 2],
-}
-
-impl Split {
-    /// The splitter at a cell, and its targets.
-    pub fn new(at: Pos, to: [Pos; 2]) -> Self {
-        Self { at, to }
-    }
-}
 
 /// A valid level. Floor takes one bit a cell.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Level {
     pub(super) terrain: Terrain,
-    pub(super) cuboid: Cuboid,
     pub(super) start: Rect,
     pub(super) goal: Rect,
-    /// Sorted by place, each with at least one bridge.
-    pub(super) switches: Vec<Switch>,
-    /// Sorted by place.
-    pub(super) splits: Vec<Split>,
+    /// Every list is sorted by place, and each switch has at least one bridge.
+    pub(super) setup: Setup,
 }
 
 impl Level {
@@ -98,7 +24,7 @@ impl Level {
         Self::builder(rows).build()
     }
 
-    /// Begins a level that has another box, switches or splitters.
+    /// Begins a level that needs more than its rows, such as another box, wires or gems.
     ///
     /// ```
     /// # use quarterturn_core as quarterturn;
@@ -125,15 +51,25 @@ impl Level {
         self.terrain.tile(at)
     }
 
+    /// The character of the tile at a cell, which tells a level's own tiles apart.
+    pub fn symbol(&self, at: Pos) -> char {
+        self.terrain.symbol(at)
+    }
+
+    #[doc(hidden)]
+    pub fn tile_type(&self, at: Pos) -> TileType<'_> {
+        self.setup.tiles.row(self.symbol(at))
+    }
+
     /// The board as rows of [`Tile`] symbols.
     pub fn rows(&self) -> impl Iterator<Item = String> {
         let Size { width, height } = self.size();
-        (0..height).map(move |row| (0..width).map(|col| self.tile(Pos::new(row, col)).symbol()).collect())
+        (0..height).map(move |row| (0..width).map(|col| self.symbol(Pos::new(row, col))).collect())
     }
 
     /// The box.
     pub fn cuboid(&self) -> Cuboid {
-        self.cuboid
+        self.setup.cuboid
     }
 
     /// The cells under the box at the start.
@@ -148,38 +84,69 @@ impl Level {
 
     /// The wiring of each switch that has any, row by row.
     pub fn switches(&self) -> &[Switch] {
-        &self.switches
+        &self.setup.switches
     }
 
     /// The targets of each splitter, row by row.
     pub fn splits(&self) -> &[Split] {
-        &self.splits
+        &self.setup.splits
     }
 
-    /// Every bridge, switch and splitter, row by row: all but void, floor, fragile tiles and the two ends.
+    /// The target of each teleporter, row by row.
+    pub fn teleports(&self) -> &[Teleport] {
+        &self.setup.teleports
+    }
+
+    /// The cells with a gem at the start, row by row.
+    pub fn gems(&self) -> &[Pos] {
+        &self.setup.gems
+    }
+
+    /// The die, if the box is one.
+    pub fn die(&self) -> Option<&Die> {
+        self.setup.die.as_ref()
+    }
+
+    /// The tiles that the level defines.
+    pub fn own_tiles(&self) -> &OwnTiles {
+        &self.setup.tiles
+    }
+
+    /// Every tile but void, floor, fragile tiles and the marks of the two ends, row by row.
     pub fn devices(&self) -> impl Iterator<Item = (Pos, Tile)> {
         self.terrain.marks().filter(|(_, tile)| !matches!(tile, Tile::Start | Tile::Goal))
     }
 
-    /// Whether the level has nothing but void, floor, fragile tiles, its two ends and these tiles.
+    /// Whether the level has nothing but void, floor, fragile tiles, its two marked ends and these tiles.
     ///
     /// A fast search lists what it understands, and leaves any other level to the plain one.
     #[doc(hidden)]
     pub fn has_only(&self, devices: &[Tile]) -> bool {
         // With no `..`, a mechanic that is not a tile cannot be added without being declined here.
-        let Self { terrain: _, cuboid: _, start: _, goal: _, switches: _, splits: _ } = self;
-        self.devices().all(|(_, tile)| devices.contains(&tile))
+        let Setup { cuboid: _, tiles: _, switches: _, splits: _, teleports: _, die, start, goal, gems } =
+            &self.setup;
+        die.is_none()
+            && [start, goal, gems].iter().all(|cells| cells.is_empty())
+            && self.devices().all(|(_, tile)| devices.contains(&tile))
     }
 
-    /// The same level with a plain tile in place of a switch or a splitter.
+    /// The same level with plain tiles, wired to nothing, in place of others. It is for a search, and is not checked.
     #[doc(hidden)]
     #[must_use]
-    pub fn without_mechanism(&self, at: Pos, stand_in: Tile) -> Self {
+    pub fn with_stand_ins(&self, stand_ins: impl IntoIterator<Item = (Pos, Tile)>) -> Self {
         let mut changed = self.clone();
-        changed.terrain.set(at, stand_in);
-        changed.switches.retain(|switch| switch.at != at);
-        changed.splits.retain(|split| split.at != at);
+        for (at, stand_in) in stand_ins {
+            changed.terrain.set(at, stand_in);
+            changed.setup.unwire(at);
+        }
         changed
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without_gems(mut self) -> Self {
+        self.setup.gems.clear();
+        self
     }
 
     #[doc(hidden)]
@@ -187,7 +154,12 @@ impl Level {
         &self.terrain
     }
 
-    /// Every switch and splitter, row by row.
+    #[doc(hidden)]
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// Every switch, splitter and teleporter, row by row.
     #[doc(hidden)]
     pub fn mechanisms(&self) -> impl Iterator<Item = (Pos, Tile)> {
         self.devices().filter(|(_, tile)| tile.is_mechanism())
@@ -200,22 +172,29 @@ impl Level {
 
     #[doc(hidden)]
     pub fn switch_at(&self, at: Pos) -> Option<&Switch> {
-        self.switches.binary_search_by_key(&at, |switch| switch.at).ok().map(|index| &self.switches[index])
+        find(self.switches(), at, |switch| switch.at)
     }
 
     #[doc(hidden)]
     pub fn split_at(&self, at: Pos) -> Option<&Split> {
-        self.splits.binary_search_by_key(&at, |split| split.at).ok().map(|index| &self.splits[index])
+        find(self.splits(), at, |split| split.at)
     }
+
+    #[doc(hidden)]
+    pub fn teleport_at(&self, at: Pos) -> Option<&Teleport> {
+        find(self.teleports(), at, |teleport| teleport.at)
+    }
+}
+
+fn find<T>(sorted: &[T], at: Pos, place: impl Fn(&T) -> Pos) -> Option<&T> {
+    sorted.get(sorted.binary_search_by_key(&at, place).ok()?)
 }
 
 impl fmt::Debug for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Level")
-            .field("cuboid", &self.cuboid)
-            .field("rows", &self.rows().collect::<Vec<_>>())
-            .field("switches", &self.switches)
-            .field("splits", &self.splits)
+            .field("rows", &Vec::from_iter(self.rows()))
+            .field("setup", &self.setup)
             .finish()
     }
 }

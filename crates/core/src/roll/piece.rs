@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Level;
+use super::{Level, Trigger};
 use crate::grid::{Direction, Pos, Rect};
 
 /// What the player moves.
@@ -29,23 +29,32 @@ impl Piece {
         self.footprint().cells().chain(other)
     }
 
-    pub(super) fn landing(self, level: &Level, direction: Direction) -> Option<Rect> {
+    /// The cells that it would tip onto, unless some are above or left of the board.
+    #[doc(hidden)]
+    pub fn landing(self, level: &Level, direction: Direction) -> Option<Rect> {
         match self {
             Self::Whole(rect) => level.cuboid().tip(rect, direction),
             Self::Cubes([chosen, _]) => chosen.step(direction).map(Rect::from),
         }
     }
 
-    pub(super) fn would_stand(self, level: &Level, landed: Rect) -> bool {
+    /// Whether it stands when it rests on these cells.
+    #[doc(hidden)]
+    pub fn would_stand(self, level: &Level, landed: Rect) -> bool {
         matches!(self, Self::Whole(_)) && level.cuboid().stands_on(landed.size)
     }
 
-    /// The switches and splitters that a roll presses, wired or not, in the order in which they fire.
+    /// The mechanisms that a roll sets off, wired or not, in the order in which they fire.
     #[doc(hidden)]
     pub fn presses(self, level: &Level, direction: Direction) -> Vec<Pos> {
         let Some(landed) = self.landing(level, direction) else { return Vec::new() };
-        let stands = self.would_stand(level, landed);
-        let mut pressed = Vec::from_iter(landed.cells().filter(|&at| level.tile(at).is_pressed(stands)));
+        let is_set_off = |trigger| match trigger {
+            Trigger::Anything => true,
+            Trigger::StandingBox => self.would_stand(level, landed),
+            Trigger::OneCell => matches!(self, Self::Whole(_)) && landed.size.cells() == 1,
+        };
+        let mut pressed =
+            Vec::from_iter(landed.cells().filter(|&at| level.tile(at).row().trigger.is_some_and(is_set_off)));
         pressed.sort_unstable_by_key(|at| (Reverse(at.row), at.col));
         pressed
     }

@@ -30,6 +30,12 @@ impl<'a> Position<'a> {
         Self { level, state: State::start(level) }
     }
 
+    /// The same piece and bridges, on a level that has other tiles and gems.
+    #[doc(hidden)]
+    pub fn relaxed<'b>(&self, level: &'b Level) -> Position<'b> {
+        Position { level, state: self.state.clone().relaxed() }
+    }
+
     /// The level that is being played.
     pub fn level(&self) -> &'a Level {
         self.level
@@ -45,14 +51,14 @@ impl<'a> Position<'a> {
         self.state.piece()
     }
 
-    /// The tile at a cell, with bridges as they are now.
+    /// The tile at a cell, as play has left it.
     pub fn tile(&self, at: Pos) -> Tile {
         self.state.tile(self.level, at)
     }
 
-    /// Whether the whole box covers exactly the goal.
+    /// Whether the last move won.
     pub fn is_won(&self) -> bool {
-        self.state.is_won(self.level)
+        self.state.is_won()
     }
 
     /// The cells that the box or the chosen cube would land on, whether or not they hold it.

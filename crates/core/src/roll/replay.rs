@@ -1,6 +1,7 @@
 //! Checking a list of moves.
 
 use super::{Level, Mishap, Move, Piece, Position};
+use crate::grid::Pos;
 
 /// Why a list of moves does not win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,6 +20,15 @@ pub enum Fault {
     /// The moves run out with the piece here, short of the goal.
     #[error("the moves end with {}, not on the goal", describe(*.0))]
     Unfinished(Piece),
+    /// The moves end on the goal, but the gem at this cell is still there.
+    #[error("the moves end on the goal, but the gem at {0} is not collected")]
+    GemLeft(Pos),
+    /// The moves end on the goal with this face of the die up, which does not win.
+    #[error("the moves end on the goal, but with the {0} up")]
+    WrongTop(u8),
+    /// The box starts on the goal, and never leaves it.
+    #[error("there are no moves, and a level takes at least one")]
+    NoMoves,
 }
 
 /// A word, since the letter `L` means down on an S.33 board.
@@ -76,6 +86,13 @@ impl<'a> Replay<'a> {
 
     /// The number of moves, if they have won.
     pub fn finish(&self) -> Result<usize, Fault> {
-        if self.position.is_won() { Ok(self.rolls) } else { Err(Fault::Unfinished(self.position.piece())) }
+        let (level, state) = (self.position.level(), self.position.state());
+        Err(match (state.gems(level).next(), state.faces()) {
+            _ if state.is_won() => return Ok(self.rolls),
+            _ if state.piece() != Piece::Whole(level.goal()) => Fault::Unfinished(state.piece()),
+            _ if self.rolls == 0 => Fault::NoMoves,
+            (None, Some(faces)) => Fault::WrongTop(faces.top()),
+            (gem, _) => Fault::GemLeft(gem.unwrap_or_default()),
+        })
     }
 }

@@ -21,7 +21,7 @@ pub struct Terrain {
     solid: Bits,
     fragile: Option<Bits>,
     /// Every cell that is not void, floor or fragile, by index, in order.
-    marks: Vec<(u32, Tile)>,
+    marks: Vec<(u32, char)>,
 }
 
 impl Terrain {
@@ -40,11 +40,25 @@ impl Terrain {
             if found != width {
                 return Err(LevelError::RowLength { row, found, expected: width });
             }
-            // Offsets are columns up to the first character that is not ASCII, and that one is no tile.
+            // Whether a letter is one of the level's own is known only when the level is built.
+            let set = |terrain: &mut Self, at, symbol: char| match symbol.is_alphabetic()
+                || Tile::of(symbol) != Tile::Own
+            {
+                true => {
+                    terrain.set(at, symbol);
+                    Ok(())
+                }
+                false => Err(LevelError::UnknownTile { at, symbol }),
+            };
+            if text.len() > width {
+                text.chars()
+                    .enumerate()
+                    .try_for_each(|(col, symbol)| set(&mut terrain, Pos::new(row, col), symbol))?;
+                continue;
+            }
             let mut next = 0;
-            while let Some(col) = terrain.fill_row(row, &text.as_bytes()[..width], next, SYMBOLS) {
-                let (at, symbol) = (Pos::new(row, col), text[col..].chars().next().unwrap_or_default());
-                terrain.set(at, Tile::from_symbol(symbol).ok_or(LevelError::UnknownTile { at, symbol })?);
+            while let Some(col) = terrain.fill_row(row, text.as_bytes(), next, SYMBOLS) {
+                set(&mut terrain, Pos::new(row, col), text.as_bytes()[col].into())?;
                 next = col + 1;
             }
         }
@@ -66,7 +80,9 @@ impl Terrain {
         Instructions::best().run(pack).map(|offset| from + offset)
     }
 
-    pub fn set(&mut self, at: Pos, tile: Tile) {
+    pub fn set(&mut self, at: Pos, symbol: impl Into<char>) {
+        let symbol = symbol.into();
+        let tile = Tile::of(symbol);
         let is_mark = !matches!(tile, Tile::Void | Tile::Floor | Tile::Fragile);
         let index = self.size.index(at);
         self.solid.set(index, tile.is_solid());
@@ -76,9 +92,9 @@ impl Terrain {
                 .set(index, tile == Tile::Fragile);
         }
         match self.find_mark(index) {
-            Ok(place) if is_mark => self.marks[place].1 = tile,
+            Ok(place) if is_mark => self.marks[place].1 = symbol,
             Ok(place) => drop(self.marks.remove(place)),
-            Err(place) if is_mark => self.marks.insert(place, (index as u32, tile)),
+            Err(place) if is_mark => self.marks.insert(place, (index as u32, symbol)),
             Err(_) => {}
         }
     }
@@ -88,11 +104,15 @@ impl Terrain {
     }
 
     pub fn tile(&self, at: Pos) -> Tile {
+        Tile::of(self.symbol(at))
+    }
+
+    pub(super) fn symbol(&self, at: Pos) -> char {
         if !self.size.contains(at) {
-            return Tile::Void;
+            return Tile::Void.symbol();
         }
         let index = self.size.index(at);
-        self.find_mark(index).map_or_else(|_| self.unmarked_tile(index), |place| self.marks[place].1)
+        self.find_mark(index).map_or_else(|_| self.unmarked_tile(index).symbol(), |place| self.marks[place].1)
     }
 
     /// Void, floor or fragile: what a cell would be without its mark.
@@ -106,7 +126,12 @@ impl Terrain {
     }
 
     pub(crate) fn marks(&self) -> impl Iterator<Item = (Pos, Tile)> + Clone {
-        self.marks.iter().map(|&(index, tile)| (self.size.pos(index as usize), tile))
+        self.marks.iter().map(|&(index, symbol)| (self.size.pos(index as usize), Tile::of(symbol)))
+    }
+
+    /// About how much memory it takes.
+    pub fn bytes(&self) -> usize {
+        self.size.cells() / 4 + size_of_val(&self.marks[..])
     }
 
     pub fn solid(&self) -> &Bits {

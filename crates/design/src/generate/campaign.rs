@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::names::{self, Names};
 use super::options::{Feature, Options, Promises, needs_solution};
+use super::syllabus::{Topic, asking_for, syllabus, thin_out};
 use crate::difficulty::Aim;
 use crate::format::{Entry, Format, LevelFile, Pack, counted};
 use crate::grid::Size;
@@ -23,8 +24,8 @@ pub struct Campaign {
     options: Options,
     series: u64,
     count: usize,
-    /// Each feature, and the level that teaches it.
-    lessons: Vec<(Feature, usize)>,
+    /// Each topic, and the level that teaches it.
+    lessons: Vec<(Topic, usize)>,
 }
 
 /// A level of a campaign, before it has its place and its name.
@@ -44,7 +45,8 @@ impl Campaign {
         if options.promises.unsolvable {
             return Err(needs_solution("--campaign"));
         }
-        let features = syllabus(&options.promises.with);
+        options.promises.tiles.check().map_err(|error| GenerateError::Impossible(error.to_string()))?;
+        let features = syllabus(&options);
         let least = features.len() + 1;
         let refusal = if options.promises.switches.is_some() {
             "a campaign brings its switches in one at a time: use --with in place of --switches".into()
@@ -98,7 +100,8 @@ impl Campaign {
         let entry = |(index, stage): (usize, Stage)| {
             let (name, note) = match (index, self.lesson_at(index)) {
                 (0, _) => names::opening(self.options.kind),
-                (_, Some(feature)) => names::lesson(feature),
+                (_, Some(Topic::Feature(feature))) => names::lesson(feature),
+                (_, Some(Topic::Tile(letter))) => names::tile_lesson(letter, &self.options.promises.tiles),
                 _ => (names.of_level(self.options.kind, &stage.features), None),
             };
             let keys =
@@ -178,7 +181,7 @@ impl Campaign {
         index as f64 / (self.count - 1).max(1) as f64
     }
 
-    fn lesson_at(&self, index: usize) -> Option<Feature> {
+    fn lesson_at(&self, index: usize) -> Option<Topic> {
         self.lessons.iter().find(|&&(_, lesson)| lesson == index).map(|&(feature, _)| feature)
     }
 
@@ -187,13 +190,16 @@ impl Campaign {
         if let Some(grade) = promises.difficulty {
             return if *kind == Kind::Roll { roll::BANDS } else { plumber::BANDS }.aim(grade, part);
         }
-        let is_wired = self.lessons.iter().any(|&(feature, _)| feature != Feature::Fragile);
+        let is_wired = self
+            .lessons
+            .iter()
+            .any(|(topic, _)| !topic.is_any_of(&[Feature::Fragile, Feature::Posts, Feature::Tees]));
         let top = size.cells().min(200) as f64 * if is_wired { 1.8 } else { 0.8 };
         Aim::near(1.5 + top * part * (0.06 + 0.94 * part * part))
     }
 
     fn options_at(&self, index: usize) -> Options {
-        let (mut options, part) = (self.options.clone(), self.progress(index));
+        let (mut options, part) = (asking_for(&self.options, &self.topics_at(index)), self.progress(index));
         let promises = &mut options.promises;
         let long = promises.cuboid.unwrap_or_default().sides()[2];
         let (least, growth) = match options.kind {
@@ -205,7 +211,6 @@ impl Campaign {
         };
         options.size =
             Size::new(grown(least.width, options.size.width), grown(least.height, options.size.height));
-        promises.with = self.features_at(index);
         match options.kind {
             Kind::Roll if index == 0 && promises.min_length.is_none() && promises.difficulty.is_none() => {
                 promises.max_length = Some(promises.max_length.unwrap_or(usize::MAX).min(FIRST_MOVES * long));
@@ -225,35 +230,26 @@ impl Campaign {
     }
 
     /// A lesson has its one thing. Other levels practise the newest and mix earlier ones in, and the last have all.
-    fn features_at(&self, index: usize) -> Vec<Feature> {
+    fn topics_at(&self, index: usize) -> Vec<Topic> {
         let known =
             Vec::from_iter(self.lessons.iter().filter(|&&(_, at)| at <= index).map(|&(feature, _)| feature));
         let (is_lesson, is_taught) = (self.lesson_at(index).is_some(), known.len() == self.lessons.len());
-        let is_used = |&(number, _): &(usize, &Feature)| match number + 1 == known.len() {
+        let is_used = |&(number, _): &(usize, &Topic)| match number + 1 == known.len() {
             true if is_lesson || !is_taught => true,
             _ => !is_lesson && (self.progress(index) > 0.9 || !(index + number).is_multiple_of(3)),
         };
         let mut features =
             Vec::from_iter(known.iter().enumerate().filter(is_used).map(|(_, &feature)| feature));
+        thin_out(&mut features, &self.options, index, is_lesson || !is_taught);
+        let has_die = features.contains(&Topic::Feature(Feature::Die));
         // Only a kind of switch that has been taught may appear.
-        let is_switch = |feature: &&Feature| matches!(feature, Feature::Soft | Feature::Heavy);
-        let is_wired = features.iter().any(|&feature| feature >= Feature::Close);
+        let is_switch = |topic: &&Topic| topic.is_any_of(&[Feature::Soft, Feature::Heavy]);
+        let is_wired =
+            features.iter().any(|topic| topic.is_any_of(&[Feature::Close, Feature::Traps, Feature::Splits]));
         if (is_wired || !is_lesson && known.len() > 1) && !features.iter().any(|feature| is_switch(&feature))
         {
-            features.extend(known.iter().find(is_switch));
+            features.extend(known.iter().find(is_switch).filter(|_| !has_die));
         }
         features
     }
-}
-
-/// The features to teach, in order. A trap or a closing wire needs a plain switch before it.
-fn syllabus(with: &[Feature]) -> Vec<Feature> {
-    use Feature::*;
-    let has = |features: &[Feature]| features.iter().any(|feature| with.contains(feature));
-    let is_taught = |&feature: &Feature| match feature {
-        Soft => has(&[Soft, Switches]) || has(&[Close, Traps]) && !has(&[Heavy]),
-        Heavy => has(&[Heavy, Switches]),
-        feature => has(&[feature]),
-    };
-    [Fragile, Soft, Heavy, Close, Traps, Splits].into_iter().filter(is_taught).collect()
 }

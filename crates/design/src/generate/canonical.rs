@@ -6,17 +6,22 @@ use crate::Puzzle;
 use crate::grid::{Pos, Rect};
 use crate::roll::Tile;
 
-/// Alike puzzles get the same number. So do the few that differ only in their wiring or barriers.
+/// Alike puzzles get the same number. So do the few that differ only in their wiring, die or barriers.
 pub(super) fn canonical_hash(puzzle: &Puzzle) -> u64 {
     // How a pipe happens to lie is no part of the puzzle.
     let sort = |at| match puzzle {
+        Puzzle::Roll(level) if level.tile(at) == Tile::Void => 0,
         Puzzle::Roll(level) => {
-            Some(level.tile(at)).filter(|&tile| tile != Tile::Void).map_or(0, |tile| tile.symbol() as u8)
+            let has = [level.gems(), &level.setup().start, &level.setup().goal]
+                .map(|cells| cells.binary_search(&at).is_ok());
+            has.into_iter().fold(u32::from(level.symbol(at)), |sort, has| sort << 1 | u32::from(has))
         }
-        Puzzle::Plumber(board) => board.pipe(at).map_or(0, |pipe| 1 + u8::from(pipe.is_straight())),
+        Puzzle::Plumber(board) => board
+            .fitting(at)
+            .map_or(0, |pipe| 2 * pipe.openings().count() as u32 + u32::from(pipe.is_straight())),
         Puzzle::Net(board) => {
             let (shape, mask) = (board.grid().shape(at), board.tile(at));
-            shape.turns(mask).chain(shape.turns(shape.mirrored(mask))).min().unwrap_or(0)
+            shape.turns(mask).chain(shape.turns(shape.mirrored(mask))).min().map_or(0, u32::from)
         }
     };
     let Some(used) = Rect::around(puzzle.size().positions().filter(|&at| sort(at) != 0)) else { return 0 };

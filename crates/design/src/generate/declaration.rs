@@ -32,7 +32,10 @@ pub enum Control {
     Sides,
     /// Each choice is a value and its label. An empty value leaves the option out.
     OneOf(Vec<(String, String)>),
-    AnyOf(Vec<(String, String)>),
+    /// Each choice is also for one kind.
+    AnyOf(Vec<(String, String, Kind)>),
+    /// The tiles that some level defines.
+    Tiles,
 }
 
 /// The type of a promise.

@@ -7,6 +7,7 @@ mod names;
 mod options;
 mod series;
 mod single;
+mod syllabus;
 mod unsolvable;
 
 pub use campaign::{Campaign, Stage};

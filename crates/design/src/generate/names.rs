@@ -4,6 +4,8 @@ use foldhash::HashSet;
 use rand::seq::IndexedRandom;
 
 use super::options::Feature;
+use crate::instructions::{capitalised, tile_rule};
+use crate::roll::OwnTiles;
 use crate::seed::Random;
 use crate::{Kind, Seed};
 
@@ -47,6 +49,13 @@ fn adjectives(feature: Feature) -> &'static [&'static str] {
         Feature::Close => &["Vanishing", "Fickle", "Shifting"],
         Feature::Traps => &["Treacherous", "Tempting", "Sly"],
         Feature::Splits => &["Twin", "Divided", "Sundered"],
+        Feature::Crumbling => &["Crumbling", "Ruined", "Fleeting"],
+        Feature::Cracked => &["Cracked", "Weary", "Thawing"],
+        Feature::Posts => &["Pillared", "Stilted", "Lofty"],
+        Feature::Gems => &["Jewelled", "Glittering", "Royal"],
+        Feature::Teleporters => &["Distant", "Folded", "Echoing"],
+        Feature::Die => &["Lucky", "Numbered", "Tumbling"],
+        Feature::Tees => &["Forked", "Branching", "Tangled"],
     }
 }
 
@@ -82,8 +91,21 @@ pub(super) fn lesson(feature: Feature) -> Words {
         Feature::Splits => {
             ("Parting ways", "Stand on the splitter to become two cubes. Side by side, they join again.")
         }
+        Feature::Crumbling => ("No way back", "Crumbling floor falls away behind you."),
+        Feature::Cracked => ("Once only", "Stand on a cracked tile, and it turns to thin ice."),
+        Feature::Posts => ("On tiptoe", "A post holds the box only when it stands."),
+        Feature::Gems => ("Finders keepers", "The goal opens when you have every gem."),
+        Feature::Teleporters => {
+            ("Here and there", "Land on a teleporter alone, and it sends you to its target.")
+        }
+        Feature::Die => ("Face value", "A numbered tile takes the die only with that number up."),
+        Feature::Tees => ("A choice of ways", "Water leaves a tee by either of its other openings."),
     };
     (name.into(), Some(note.into()))
+}
+
+pub(super) fn tile_lesson(letter: char, tiles: &OwnTiles) -> Words {
+    (capitalised(&tiles.row(letter).to_string()), tile_rule(tiles.row(letter), tiles))
 }
 
 pub(super) struct Names {

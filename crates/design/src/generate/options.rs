@@ -6,7 +6,7 @@ use super::declaration::{Control, Declaration, Value, declare_options};
 use crate::Kind::{Net, Plumber, Roll};
 use crate::grid::{Lattice, Size};
 use crate::net::{Rule, Stock};
-use crate::roll::Cuboid;
+use crate::roll::{Cuboid, OwnTiles};
 use crate::{Difficulty, GenerateError, Kind};
 
 declare_options! {
@@ -75,9 +75,13 @@ declare_options! {
         #[arg(long, value_name = "N")]
         max_length: Option<usize> = Declaration::new("Most length", &[Roll, Plumber]).needing_solution(),
 
-        /// What the level must hold (roll)
+        /// What the level must hold (roll; tees for plumber)
         #[arg(long, value_name = "LIST", value_delimiter = ',')]
-        with: Vec<Feature> = Declaration::new("With", &[Roll]),
+        with: Vec<Feature> = Declaration::new("With", &[Roll, Plumber]),
+
+        /// Tiles of the level's own, as a level file defines them; each will matter (roll)
+        #[arg(skip)]
+        tiles: OwnTiles = Declaration::new("Own tiles", &[Roll]),
 
         /// Design a level of rooms and bridges, in which nothing is decoration (roll)
         #[arg(long)]
@@ -123,7 +127,7 @@ fn one() -> u64 {
     1
 }
 
-/// Something that a roll level can hold, in the order in which a campaign brings them in.
+/// Something that a level can hold. All but tees are for roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -144,6 +148,32 @@ pub enum Feature {
     Traps,
     /// A splitter
     Splits,
+    /// Floor that falls away behind the box
+    Crumbling,
+    /// Floor that turns fragile once the box has stood on it
+    Cracked,
+    /// Tiles that hold only a standing box
+    Posts,
+    /// Gems to collect
+    Gems,
+    /// Teleporters
+    Teleporters,
+    /// A die in place of the box, and numbered tiles
+    Die,
+    /// Tees and crosses (plumber)
+    Tees,
+}
+
+impl Feature {
+    fn kind(self) -> Kind {
+        if self == Self::Tees { Plumber } else { Roll }
+    }
+}
+
+impl Value for OwnTiles {
+    fn control() -> Control {
+        Control::Tiles
+    }
 }
 
 impl Value for Vec<Feature> {
@@ -155,8 +185,16 @@ impl Value for Vec<Feature> {
             ("close", "A closing bridge"),
             ("traps", "A trap"),
             ("splits", "A splitter"),
+            ("gems", "Gems"),
+            ("posts", "Posts"),
+            ("crumbling", "Crumbling floor"),
+            ("cracked", "Cracked floor"),
+            ("teleporters", "Teleporters"),
+            ("die", "A die"),
         ];
-        Control::AnyOf(choices.map(|(value, label)| (value.into(), label.into())).into())
+        let choices =
+            choices.into_iter().map(|(value, label)| (value, label, Roll)).chain([("tees", "Tees", Plumber)]);
+        Control::AnyOf(choices.map(|(value, label, kind)| (value.into(), label.into(), kind)).collect())
     }
 }
 
@@ -239,6 +277,12 @@ impl Options {
         let of_solution = promises.made().find(|made| made.needs_solution).map(|made| made.flag()).or(traps);
         let refusal = if let Some(option) = of_solution.filter(|_| promises.unsolvable) {
             return Err(needs_solution(&option));
+        } else if let Some(feature) = promises.with.iter().find(|feature| feature.kind() != self.kind) {
+            format!("--with {} is only for {} puzzles", format!("{feature:?}").to_lowercase(), feature.kind())
+        } else if promises.with.contains(&Feature::Die)
+            && promises.cuboid.is_some_and(|cuboid| cuboid != Cuboid::DIE && !cuboid.is_classic())
+        {
+            "a die is a 1x1x1 box: leave --box out".into()
         } else if let Some(stray) = promises.made().find(|made| !made.kinds.contains(&self.kind)) {
             let kinds = Vec::from_iter(stray.kinds.iter().map(Kind::to_string)).join(" and ");
             format!("{} is only for {kinds} puzzles", stray.flag())

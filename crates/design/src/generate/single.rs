@@ -37,38 +37,39 @@ impl Options {
 
     fn solvable(&self, place: Place, seed: Seed, budget: &Budget) -> Result<Puzzle, GenerateError> {
         let Self { size, trees, stock, ref promises, .. } = *self;
-        let Promises { unique, difficulty, max_length, trap, wrap, .. } = *promises;
-        let min_length = promises.min_length.unwrap_or(0);
+        // With no `..`, a new promise cannot be forgotten here.
+        let Promises {
+            unique,
+            difficulty,
+            min_length,
+            max_length,
+            ref with,
+            trap,
+            grid,
+            wrap,
+            barriers,
+            rule: _,
+            unsolvable: _,
+            tiles: _,
+            essential: _,
+            switches: _,
+            cuboid: _,
+        } = *promises;
         match self.kind {
             Kind::Roll => {
-                let has = |feature| promises.with.contains(&feature);
-                let request = roll::Request {
-                    size,
-                    cuboid: promises.cuboid.unwrap_or_default(),
-                    min_length,
-                    unique,
-                    fragile: has(Feature::Fragile),
-                    switches: has(Feature::Switches),
-                    splits: has(Feature::Splits),
-                    essential: promises.essential || place.aim.is_some(),
-                    soft: has(Feature::Soft),
-                    heavy: has(Feature::Heavy),
-                    close: has(Feature::Close),
-                    traps: has(Feature::Traps),
-                    switch_count: promises.switches,
-                    max_length,
-                    difficulty,
-                };
+                let mut request = self.roll_request();
+                request.essential |= place.aim.is_some();
                 roll::generate_for(&request, place, seed, budget).map(Puzzle::Roll)
             }
             Kind::Plumber => {
+                let (min_length, tees) = (min_length.unwrap_or(0), with.contains(&Feature::Tees));
                 let request =
-                    plumber::Request { size, min_length, unique, trap, trees, max_length, difficulty };
+                    plumber::Request { size, min_length, unique, trap, trees, max_length, difficulty, tees };
                 plumber::generate_for(&request, place.aim, seed, budget).map(Puzzle::Plumber)
             }
             Kind::Net => {
-                let (lattice, barriers) = (promises.grid.unwrap_or_default(), promises.barriers.unwrap_or(0));
-                let rule = self.rule();
+                let (lattice, barriers, rule) =
+                    (grid.unwrap_or_default(), barriers.unwrap_or(0), self.rule());
                 net::generate(
                     &net::Request { size, lattice, wrap, unique, difficulty, barriers, rule, stock },
                     seed,
@@ -76,6 +77,35 @@ impl Options {
                 )
                 .map(Puzzle::Net)
             }
+        }
+    }
+
+    pub(super) fn roll_request(&self) -> roll::Request {
+        let promises = &self.promises;
+        let has = |feature| promises.with.contains(&feature);
+        roll::Request {
+            size: self.size,
+            cuboid: promises.cuboid.unwrap_or_default(),
+            min_length: promises.min_length.unwrap_or(0),
+            unique: promises.unique,
+            fragile: has(Feature::Fragile),
+            switches: has(Feature::Switches),
+            splits: has(Feature::Splits),
+            essential: promises.essential,
+            soft: has(Feature::Soft),
+            heavy: has(Feature::Heavy),
+            close: has(Feature::Close),
+            traps: has(Feature::Traps),
+            switch_count: promises.switches,
+            max_length: promises.max_length,
+            difficulty: promises.difficulty,
+            crumbling: has(Feature::Crumbling),
+            cracked: has(Feature::Cracked),
+            posts: has(Feature::Posts),
+            gems: has(Feature::Gems),
+            teleporters: has(Feature::Teleporters),
+            die: has(Feature::Die),
+            tiles: promises.tiles.clone(),
         }
     }
 }

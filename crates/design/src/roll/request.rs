@@ -1,6 +1,8 @@
 //! What can be asked of a new level.
 
-use super::Cuboid;
+use std::collections::BTreeSet;
+
+use super::{Cuboid, OwnTiles, Tile};
 use crate::Difficulty;
 use crate::grid::Size;
 
@@ -41,6 +43,20 @@ pub struct Request {
     pub max_length: Option<usize>,
     /// The exact grade.
     pub difficulty: Option<Difficulty>,
+    /// Whether there is crumbling floor. This and all that follows changes the length of the best solution.
+    pub crumbling: bool,
+    /// Whether there is cracked floor. It matters only to a box that comes back, so it may bring a gem with it.
+    pub cracked: bool,
+    /// Whether there are posts.
+    pub posts: bool,
+    /// Whether there are gems.
+    pub gems: bool,
+    /// Whether there are teleporters.
+    pub teleporters: bool,
+    /// Whether the box is a die, on floor with numbers. `cuboid` must then be left as it is, or be 1×1×1.
+    pub die: bool,
+    /// Tiles of the level's own, each of which is laid.
+    pub tiles: OwnTiles,
 }
 
 impl Request {
@@ -62,6 +78,13 @@ impl Request {
             switch_count: None,
             max_length: None,
             difficulty: None,
+            crumbling: false,
+            cracked: false,
+            posts: false,
+            gems: false,
+            teleporters: false,
+            die: false,
+            tiles: OwnTiles::default(),
         }
     }
 
@@ -69,6 +92,69 @@ impl Request {
         [self.essential, self.soft, self.heavy, self.close, self.traps].contains(&true)
             || self.switch_count.is_some()
             || self.difficulty.is_some()
+            || self.has_later_mechanics()
+    }
+
+    pub(super) fn has_later_mechanics(&self) -> bool {
+        self.gems || self.teleporters || self.die || self.materials().next().is_some()
+    }
+
+    /// The box that rolls.
+    pub(super) fn piece(&self) -> Cuboid {
+        if self.die { Cuboid::DIE } else { self.cuboid }
+    }
+
+    /// The symbols to lay in the place of floor. A tile that plays as floor, and that another becomes, need not be.
+    pub(crate) fn materials(&self) -> impl Iterator<Item = char> {
+        let built_in =
+            [(self.posts, Tile::Post), (self.crumbling, Tile::Crumbling), (self.cracked, Tile::Cracked)];
+        let is_outcome = |letter| {
+            self.tiles.0.iter().any(|(&other, tile)| other != letter && tile.becomes == Some(letter))
+        };
+        let own = self
+            .tiles
+            .0
+            .keys()
+            .copied()
+            .filter(move |&letter| self.hinders(letter, true) || !is_outcome(letter));
+        built_in.into_iter().filter_map(|(is_wanted, tile)| is_wanted.then_some(tile.symbol())).chain(own)
+    }
+
+    /// Whether the box can use a tile, and also come to be refused by it. With no reason to come back, a shortest
+    /// route stands on a cell only once, and a plain cube visits it only once.
+    fn hinders(&self, symbol: char, comes_back: bool) -> bool {
+        let cuboid = self.piece();
+        let stances = BTreeSet::from_iter(cuboid.faces().into_iter().map(|face| cuboid.stands_on(face)));
+        let is_used_up = |stood: bool| !comes_back && (stood || cuboid == Cuboid::DIE && !self.die);
+        let (mut visits, mut done) = (vec![(symbol, [false; 2])], 0);
+        while let Some(&(symbol, spent)) = visits.get(done) {
+            let row = self.tiles.row(symbol);
+            for &stands in stances.iter().filter(|&&stands| !spent[usize::from(stands)]) {
+                if !row.holds(stands) {
+                    return stances.iter().any(|&stands| self.tiles.row(visits[0].0).holds(stands));
+                }
+                let mut visit = (row.left_by(stands), spent);
+                visit.1[usize::from(stands)] = is_used_up(stands);
+                visits.extend((!visits.contains(&visit)).then_some(visit));
+            }
+            done += 1;
+        }
+        false
+    }
+
+    /// Whether some tile matters only to a box that is sent somewhere, and comes back.
+    pub(crate) fn needs_errand(&self) -> bool {
+        self.materials().any(|symbol| !self.hinders(symbol, false))
+    }
+
+    /// Why some tile cannot matter to this box.
+    pub(crate) fn idle_tile(&self) -> Option<String> {
+        let row = self.tiles.row(self.materials().find(|&symbol| !self.hinders(symbol, true))?);
+        let (article, piece) = (
+            if row.tile == Tile::Own { "" } else { "a " },
+            if self.die { "die".into() } else { format!("{} box", self.cuboid) },
+        );
+        Some(format!("{article}{row} cannot matter to a {piece}: it must be able to hold it, and to drop it"))
     }
 
     pub(super) fn fewest_switches(&self) -> usize {
@@ -82,7 +168,7 @@ impl Request {
 
     /// Why no level fits, in the cases that have a short proof.
     pub(super) fn obstacle(&self) -> Option<String> {
-        let (size, cuboid) = (self.size, self.cuboid);
+        let (size, cuboid) = (self.size, self.piece());
         let places = |face: Size| {
             (size.width + 1).saturating_sub(face.width) * (size.height + 1).saturating_sub(face.height)
         };
@@ -96,7 +182,15 @@ impl Request {
         let positions: usize = cuboid.faces().into_iter().map(places).sum();
         let stands = cuboid.faces().into_iter().any(|face| cuboid.stands_on(face));
         let (most, switches) = (self.max_length.unwrap_or(usize::MAX), self.fewest_switches());
-        if most < self.min_length.max(1) {
+        if let Err(error) = self.tiles.check() {
+            Some(error.to_string())
+        } else if self.die && ![Cuboid::default(), Cuboid::DIE].contains(&self.cuboid) {
+            Some(format!("a die is a 1x1x1 box, not a {} one", self.cuboid))
+        } else if let Some(why) = self.idle_tile() {
+            Some(why)
+        } else if self.teleporters && cuboid.sides()[1] > 1 {
+            Some(format!("a {cuboid} box never covers one cell alone, so a teleporter cannot take it"))
+        } else if most < self.min_length.max(1) {
             Some(format!("no solution has at least {} moves and at most {most}", self.min_length.max(1)))
         } else if self.splits && most <= 8 {
             Some(format!("a split lasts at least 8 moves, so a solution with one has more than {most}"))
@@ -116,7 +210,8 @@ impl Request {
             .any(|face| can_tip(face) || places(face) > 1 && cuboid.height_on(face) == 1)
         {
             Some(format!("a {cuboid} box has no room to roll on a {size} board"))
-        } else if switches == 0 && !self.splits && self.min_length >= positions {
+        } else if switches == 0 && !self.splits && !self.has_later_mechanics() && self.min_length >= positions
+        {
             Some(format!(
                 "no {size} level needs {} moves: the box has only {positions} positions there",
                 self.min_length

@@ -35,7 +35,7 @@ pub(super) fn overview(
             [level.start().corner, level.goal().corner],
         ),
         Puzzle::Plumber(board) => {
-            (Map::of(board.size(), |at| board.pipe(at).is_some()), [board.inlet().at, board.outlet().at])
+            (Map::of(board.size(), |at| board.fitting(at).is_some()), [board.inlet().at, board.outlet().at])
         }
         // From afar, every net is the same grey.
         Puzzle::Net(board) => return Err(DrawError::TooLarge(board.size())),

@@ -108,6 +108,16 @@ pub struct Colour(pub u32);
 impl Colour {
     pub const WHITE: Self = Self(0xff_ffff);
 
+    /// A colour that can be read on this one.
+    pub fn contrasting(self) -> Self {
+        let [_, red, green, blue] = self.0.to_be_bytes().map(u32::from);
+        if 3 * red + 6 * green + blue > 1300 {
+            self.mixed(Self(0x1b_1f30), 0.62)
+        } else {
+            self.mixed(Self::WHITE, 0.7)
+        }
+    }
+
     pub fn mixed(self, other: Self, part: f64) -> Self {
         let channel = |shift: u32| {
             let [from, to] = [self, other].map(|colour| f64::from(colour.0 >> shift & 0xff));
@@ -185,17 +195,16 @@ pub(super) fn faded(opacity: f64, content: &str) -> String {
 pub fn document(
     view: Bounds,
     [width, height]: [u32; 2],
-    paper: Colour,
+    paper: impl Into<Option<Colour>>,
     title: Option<&str>,
     content: &str,
 ) -> String {
     let (Point(left, top), Point(across, down)) = (view.min, view.extent());
     let title = title.map(|title| format!("<title>{}</title>", escaped(title))).unwrap_or_default();
     let sheet = view.grown(CELL);
-    let paper = fill(
-        &format!("M{}H{}V{}H{}Z", sheet.min, short(sheet.max.0), short(sheet.max.1), short(sheet.min.0)),
-        paper,
-    );
+    let sheet =
+        format!("M{}H{}V{}H{}Z", sheet.min, short(sheet.max.0), short(sheet.max.1), short(sheet.min.0));
+    let paper = paper.into().map(|paper| fill(&sheet, paper)).unwrap_or_default();
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
          viewBox=\"{left:.3} {top:.3} {across:.3} {down:.3}\" role=\"img\" fill=\"none\" \

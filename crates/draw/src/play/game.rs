@@ -102,7 +102,7 @@ impl<'a> Game<'a> {
             }
             (Self::Plumber(board), Action::Turns(turns)) => {
                 for turn in turns {
-                    board.pipe(turn.at).ok_or(Refusal::NoPipe(turn.at))?;
+                    board.fitting(turn.at).ok_or(Refusal::NoPipe(turn.at))?;
                     board.turn(turn.at, turn.clockwise(4)).then_some(()).ok_or(Refusal::Locked(turn.at))?;
                 }
             }

@@ -118,5 +118,7 @@ fn literals(text: &str) -> Vec<Range<usize>> {
 #[derive(Clone, Copy)]
 pub(super) enum Step {
     Key(&'static str),
+    /// A key that is a tile's letter.
+    Letter(char),
     Index(usize),
 }

@@ -201,6 +201,9 @@ pub(super) fn locate(text: &str, path: &[Step]) -> usize {
             Step::Key(key) => {
                 serde_json::from_str(part).ok().and_then(|members: Members<'_>| members.get(key))
             }
+            Step::Letter(letter) => serde_json::from_str(part)
+                .ok()
+                .and_then(|members: Members<'_>| members.get(&letter.to_string())),
             Step::Index(index) => {
                 serde_json::from_str(part).ok().and_then(|list: Vec<&RawValue>| list.get(index).copied())
             }

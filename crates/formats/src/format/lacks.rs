@@ -44,25 +44,32 @@ pub(super) fn plain_level(puzzle: &Puzzle, lacks: Lacks) -> Result<&roll::Level,
     lacks.unless(level.goal().size.cells() == 1, "a goal on which the box lies").map(|()| level)
 }
 
-/// A level for the 1×1×2 box with no switch, bridge or splitter.
+/// A level for the 1×1×2 box with only void, floor, fragile tiles and its two ends.
 pub(super) fn level_without_devices(puzzle: &Puzzle, lacks: Lacks) -> Result<&roll::Level, WriteError> {
     let Puzzle::Roll(level) = puzzle else { return Err(lacks.kind_of(puzzle)) };
+    lacks.unless(level.die().is_none(), "a die")?;
     lacks.unless(level.cuboid().is_classic(), format_args!("a {} box", level.cuboid()))?;
+    const OWN: &str = "tiles of a level's own";
     let feature = |(_, tile): (_, roll::Tile)| match tile {
         _ if tile.is_switch() => (1, "switches".into()),
         _ if tile.is_bridge() => (2, "bridges".into()),
+        roll::Tile::Own => (usize::MAX, OWN.into()),
         _ => (3 + tile as usize, format!("{tile}s")),
     };
     let devices = Vec::from_iter(BTreeMap::from_iter(level.devices().map(feature)).into_values());
     lacks.unless(devices.is_empty(), devices.join(" or "))?;
+    lacks.unless(level.own_tiles().is_empty(), OWN)?;
+    lacks.unless(level.gems().is_empty(), "gems")?;
+    lacks.unless(level.has_only(&[]), "a start or a goal that lies on the other, or on a fragile tile")?;
     Ok(level)
 }
 
-/// A board with no locks, that water crosses from corner to corner.
+/// A board with no locks or tees, that water crosses from corner to corner.
 pub(super) fn plain_plumber(puzzle: &Puzzle, lacks: Lacks) -> Result<&plumber::Board, WriteError> {
     let Puzzle::Plumber(board) = puzzle else { return Err(lacks.kind_of(puzzle)) };
     lacks.unless(board.has_usual_ports(), "a moved inlet or outlet")?;
     lacks.unless(board.locks().next().is_none(), "locked pipes")?;
+    lacks.unless(!board.has_tees(), "tees or crosses")?;
     Ok(board)
 }
 

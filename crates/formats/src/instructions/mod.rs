@@ -4,9 +4,11 @@ mod prompt;
 
 pub use prompt::prompt;
 
+use std::collections::BTreeSet;
+
 use crate::format::Format;
 use crate::grid::{Direction, Lattice};
-use crate::roll::{Holds, Move, Tile, Trigger};
+use crate::roll::{Die, Level, Match, Move, OwnTiles, Stance, Tile, TileType, Trigger};
 use crate::{Puzzle, net, plumber};
 
 pub const ROLL_AIM: &str = "Tip the box until it covers exactly the goal.";
@@ -42,11 +44,26 @@ pub fn basics(puzzle: &Puzzle, format: Format) -> String {
     format!("{} {moves}", aim(puzzle))
 }
 
+/// What wins a roll level, with its gems and its die.
+pub fn roll_aim(level: &Level) -> String {
+    let goal = match level.die().map(|die| die.goal_top) {
+        None => "tip the box until it covers exactly the goal".into(),
+        Some(None) => "roll the die onto the goal".into(),
+        Some(Some(face)) => format!("roll the die onto the goal with its {face} up"),
+    };
+    capitalised(&format!("{}{goal}.", if level.gems().is_empty() { "" } else { "collect every gem, then " }))
+}
+
 /// Something that only some puzzles have, and that brings a rule of its own.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Subject {
-    Tile(Tile),
+pub enum Subject<'a> {
+    Tile(TileType<'a>, &'a OwnTiles),
+    Gem,
+    Die,
+    /// The box starts on its goal.
+    RoundTrip,
     Tree,
+    Tee,
     Lock,
     Hole,
     Barrier,
@@ -54,34 +71,123 @@ pub enum Subject {
     Wrap,
 }
 
-/// The rule of each subject that has one, in the order in which they are told.
-pub fn rules() -> impl Iterator<Item = (Subject, String)> {
-    let tiles = Tile::ALL.iter().filter_map(|&tile| Some((Subject::Tile(tile), tile_rule(tile)?)));
-    tiles.chain(PIPE_RULES.map(|(subject, rule)| (subject, rule.into())))
+/// The rule of each subject that some of these puzzles have, each once, in the order in which they are told.
+pub fn rules<'a>(puzzles: &[&'a Puzzle]) -> Vec<(Subject<'a>, String)> {
+    let mut rules = Vec::new();
+    for puzzle in puzzles {
+        let Puzzle::Roll(level) = puzzle else { continue };
+        let tiles = level.own_tiles();
+        let laid = level.devices().map(|(at, _)| level.symbol(at));
+        let laid =
+            BTreeSet::from_iter(laid.chain(level.has_fragile_tiles().then_some(Tile::Fragile.symbol())));
+        for row in laid.into_iter().flat_map(|symbol| tiles.future(symbol)) {
+            let rule = tile_rule(row, tiles).filter(|rule| rules.iter().all(|(_, told)| told != rule));
+            rules.extend(rule.map(|rule| (Subject::Tile(row, tiles), rule)));
+        }
+    }
+    rules.sort_by_key(|(subject, _)| {
+        if let Subject::Tile(row, _) = subject { (row.tile as u8, row.symbol) } else { (0, ' ') }
+    });
+    let others =
+        OTHER_RULES.into_iter().filter(|(subject, _)| puzzles.iter().any(|puzzle| subject.is_in(puzzle)));
+    rules.extend(others.map(|(subject, rule)| (subject, rule.into())));
+    rules
 }
 
-/// What its row of the table says, in words. Plain floor and void need none.
-pub fn tile_rule(tile: Tile) -> Option<String> {
-    let rule = match (tile, tile.row().holds, tile.row().trigger) {
-        (Tile::PresentBridge, ..) => "that is there at the start is floor until a switch removes it.",
-        (Tile::AbsentBridge, ..) => "that is missing at the start is no floor until a switch brings it.",
-        (Tile::Splitter, ..) => {
+/// What a row of the table says, in words. Plain floor and void need none.
+pub fn tile_rule(row: TileType<'_>, tiles: &OwnTiles) -> Option<String> {
+    let rule = match (row.tile, row.trigger) {
+        (Tile::PresentBridge, _) => "that is there at the start is floor until a switch removes it.",
+        (Tile::AbsentBridge, _) => "that is missing at the start is no floor until a switch brings it.",
+        (Tile::Splitter, _) => {
             "turns a box that lands on it standing into two cubes on its targets, where they press nothing. The \
              cube on the first target moves, a tile at a time; S chooses the other, and is not counted. Cubes press \
              only soft switches, are safe on fragile tiles, and join into the box when a move leaves them side by \
              side. Only the box can use a splitter or win."
         }
-        (.., Some(Trigger::Anything)) => "is pressed whenever anything lands on it.",
-        (.., Some(Trigger::StandingBox)) => "is pressed only by a box that lands on it standing.",
-        (_, Holds::Flat, _) => "breaks under a box that stands. One that lies is safe.",
-        (_, Holds::Standing, _) => "holds only a box that stands.",
-        (_, Holds::Nothing | Holds::Anything, None) => return None,
+        (_, Some(Trigger::OneCell)) => {
+            "sends a whole box that lands on it alone to its target, where it sets nothing off."
+        }
+        (_, Some(Trigger::Anything)) => "is pressed whenever anything lands on it.",
+        (_, Some(Trigger::StandingBox)) => "is pressed only by a box that lands on it standing.",
+        _ if row.number.is_some() => {
+            return Some("A numbered tile takes the die only with that number up.".into());
+        }
+        _ => &ground_rule(row, tiles)?,
     };
-    Some(format!("A {tile} {rule}"))
+    Some(capitalised(&format!("{} {rule}", noun(row))))
 }
 
-const PIPE_RULES: [(Subject, &str); 6] = [
+fn ground_rule(row: TileType<'_>, tiles: &OwnTiles) -> Option<String> {
+    let holds = match row.holds? {
+        Stance::Flat => Some("breaks under a box that stands. One that lies is safe."),
+        Stance::Standing => Some("holds only a box that stands."),
+        _ => None,
+    };
+    let change = row.becomes.filter(|_| row.changes()).map(|symbol| {
+        let outcome = match tiles.row(symbol) {
+            next if next.tile == Tile::Void => "falls away".into(),
+            next if next.tile == Tile::Floor => "turns into floor".into(),
+            next => format!("turns into {}", noun(next)),
+        };
+        let cause = match row.under {
+            Stance::Standing => "a box that stood on it rolls off",
+            Stance::Flat => "a piece that lay on it rolls off",
+            _ => "a piece rolls off it",
+        };
+        format!("{outcome} when {cause}.")
+    });
+    match (holds, change) {
+        (Some(holds), Some(change)) => Some(format!("{holds} It {change}")),
+        (None, None) => (row.tile == Tile::Own).then(|| "is as safe as floor.".into()),
+        (holds, change) => change.or(holds.map(str::to_owned)),
+    }
+}
+
+/// A name of the designer's takes no article, since it may be that of a material.
+fn noun(row: TileType<'_>) -> String {
+    format!("{}{row}", if row.tile == Tile::Own { "" } else { "a " })
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// How one level's die starts, and what is asked of it.
+pub fn die_rule(die: &Die) -> String {
+    let mut rule = format!(
+        "The die starts with {} on top, {} toward the top of the page and {} to the right.",
+        die.top, die.north, die.east
+    );
+    if !die.never_top.is_empty() {
+        rule += &format!(
+            " No roll may bring {} up.",
+            Vec::from_iter(die.never_top.iter().map(u8::to_string)).join(" or ")
+        );
+    }
+    if die.matching == Match::Before {
+        rule += " A tile's number must be up before the roll onto it, not after.";
+    }
+    rule.extend(die.goal_top.map(|face| format!(" It wins only with {face} up.")));
+    rule
+}
+
+const OTHER_RULES: [(Subject<'_>, &str); 10] = [
+    (
+        Subject::Gem,
+        "A piece collects each gem that it lands or arrives on. Until all are collected, the goal is plain floor.",
+    ),
+    (
+        Subject::Die,
+        "The box is a die, which rolls one tile at a time and never stands. Its opposite faces add up to 7.",
+    ),
+    (Subject::RoundTrip, "A box that starts on its goal must leave, and come back."),
     (Subject::Tree, "A tree. No water passes."),
+    (
+        Subject::Tee,
+        "Water goes into a tee or a cross by one opening and out by another. The others do not matter.",
+    ),
     (Subject::Lock, "A locked pipe cannot turn."),
     (Subject::Hole, "A hole. No pipe may point into it."),
     (Subject::Barrier, "No pipe may point at a barrier."),
@@ -100,16 +206,19 @@ pub const SWITCH_TIMING: &str = "The floor must hold when a piece lands, before 
     then goes from under it does not drop it. Two switches that are pressed at once act bottom row first, and then \
     from left to right.";
 
-impl Subject {
-    pub fn is_in(self, puzzle: &Puzzle) -> bool {
-        let has_tree = |board: &plumber::Board| board.size().positions().any(|at| board.pipe(at).is_none());
+impl Subject<'_> {
+    /// For any but a tile.
+    fn is_in(self, puzzle: &Puzzle) -> bool {
+        let has_tree =
+            |board: &plumber::Board| board.size().positions().any(|at| board.fitting(at).is_none());
         let has_hole = |board: &net::Board| {
             board.size().positions().any(|at| board.tile(at) == 0 && !board.grid().is_margin(at))
         };
         match (self, puzzle) {
-            (Self::Tile(tile), Puzzle::Roll(level)) => {
-                level.size().positions().any(|at| level.tile(at) == tile)
-            }
+            (Self::Gem, Puzzle::Roll(level)) => !level.gems().is_empty(),
+            (Self::Die, Puzzle::Roll(level)) => level.die().is_some(),
+            (Self::RoundTrip, Puzzle::Roll(level)) => level.start() == level.goal(),
+            (Self::Tee, Puzzle::Plumber(board)) => board.has_tees(),
             (Self::Tree, Puzzle::Plumber(board)) => has_tree(board),
             (Self::Lock, Puzzle::Plumber(board)) => board.locks().next().is_some(),
             (Self::Lock, Puzzle::Net(board)) => board.locks().next().is_some(),

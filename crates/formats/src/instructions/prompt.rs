@@ -1,6 +1,6 @@
 //! A puzzle as a task for a language model: its rules, how it is written, and the answer that `check` reads.
 
-use super::{SWITCH_TIMING, Subject, basics, rules};
+use super::{SWITCH_TIMING, Subject, basics, die_rule, rules};
 use crate::format::{Entry, Format, glyphs};
 use crate::grid::{Lattice, Pos, sides_in};
 use crate::{Puzzle, net, plumber, roll};
@@ -20,8 +20,9 @@ pub fn prompt(entry: &Entry) -> Result<String, String> {
             (net(board)?, "the rows of the solved grid, written in the same way, and nothing else")
         }
     };
-    let rules = rules().filter(|(subject, _)| subject.is_in(puzzle)).map(|(subject, rule)| match subject {
-        Subject::Tile(tile) => format!("The mark `{}`: {rule}", tile.symbol()),
+    let rules = rules(&[puzzle]).into_iter().map(|(subject, rule)| match subject {
+        Subject::Tile(row, _) if row.number.is_some() => format!("The marks `1` to `6`: {rule}"),
+        Subject::Tile(row, _) => format!("The mark `{}`: {rule}", row.symbol),
         Subject::Tree | Subject::Hole => format!("The mark `.`: {rule}"),
         _ => rule,
     });
@@ -71,7 +72,22 @@ fn roll(level: &roll::Level) -> Notation {
     let splits = level.splits().iter();
     let splits = splits
         .map(|split| format!("The splitter at {} has the targets {}.", cells([split.at]), cells(split.to)));
-    Notation { marks, places: switches.chain(splits).collect() }
+    let teleports = level.teleports().iter();
+    let teleports = teleports.map(|teleport| {
+        format!("The teleporter at {} has the target {}.", cells([teleport.at]), cells([teleport.to]))
+    });
+    let roll::Setup { start, goal, gems, .. } = level.setup();
+    let lists = [
+        ("No cell is marked S: the box starts on", start),
+        ("No cell is marked G: the goal is", goal),
+        ("There is a gem on", gems),
+    ];
+    let lists = lists
+        .into_iter()
+        .filter(|(_, list)| !list.is_empty())
+        .map(|(words, list)| format!("{words} {}.", cells(list.clone())));
+    marks.extend(level.die().map(die_rule));
+    Notation { marks, places: lists.chain(switches).chain(splits).chain(teleports).collect() }
 }
 
 fn plumber(board: &plumber::Board) -> Notation {
@@ -83,7 +99,9 @@ fn plumber(board: &plumber::Board) -> Notation {
         cells([outlet.at]),
         outlet.side
     );
-    let pipes = square_pipes(glyphs::LIGHT, |mask| mask.count_ones() == 2);
+    let pipes = square_pipes(glyphs::LIGHT, |mask| {
+        mask.count_ones() == 2 || mask.count_ones() > 2 && board.has_tees()
+    });
     Notation { marks: vec![pipes], places: locks(board.locks()).into_iter().chain([ends]).collect() }
 }
 

@@ -1,5 +1,6 @@
 //! `qturn generate`.
 
+use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::path::PathBuf;
@@ -8,12 +9,14 @@ use std::time::Duration;
 use anstyle::AnsiColor;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use quarterturn::api::Limits;
-use quarterturn::format::{Format, Writer};
+use quarterturn::format::{Format, Reader, Writer};
+use quarterturn::roll::OwnTiles;
 use quarterturn::{GenerateError, Options, Unfilled};
 
 use super::render::tileset;
 use crate::batches::AllCores;
 use crate::exit::{Ending, Exit, Failure, advice, say};
+use crate::input::Input;
 use crate::output::Output;
 
 /// Make new puzzles, each verified by a solver
@@ -37,6 +40,10 @@ pub(crate) struct Arguments {
     #[command(flatten)]
     options: Options,
 
+    /// Lay the tiles that a level file defines, and make each of them matter (roll)
+    #[arg(value_name = "FILE", id = "tiles_file", long = "tiles", help_heading = "Promises")]
+    tiles: Option<PathBuf>,
+
     #[command(flatten)]
     limits: Limits,
 }
@@ -54,7 +61,9 @@ impl From<Unfilled> for Stop {
 
 impl Arguments {
     pub(crate) fn run(self) -> Ending {
-        let Self { mut options, to, output, limits } = self;
+        let Self { mut options, to, output, tiles, limits } = self;
+        let tiles = tiles.map(|path| Input::new(Some(&path)));
+        options.promises.tiles = tiles.as_ref().map(tiles_of).transpose()?.unwrap_or_default();
         options.check().map_err(Failure::new)?;
         let format =
             to.unwrap_or(if options.count == 1 || options.campaign { Format::Toml } else { Format::Json });
@@ -64,7 +73,7 @@ impl Arguments {
                 "the {format} format cannot hold more than one puzzle: {advice}"
             )));
         }
-        let mut writer = Writer::new(Output::open(output.as_deref(), &[])?, format);
+        let mut writer = Writer::new(Output::open(output.as_deref(), tiles.as_slice())?, format);
         options.seed.get_or_insert_with(|| {
             let series = RandomState::new().hash_one(()) % 1_000_000_000;
             say("seed", AnsiColor::Cyan, series);
@@ -101,6 +110,25 @@ impl Arguments {
                 _ => Err(Failure::new(unfilled)),
             },
         }
+    }
+}
+
+/// Of a level, which need not be finished, or of all the levels of a pack.
+fn tiles_of(input: &Input) -> Result<OwnTiles, Failure> {
+    let failure = |why: &dyn Display| Failure::new(format_args!("{}: {why}", input.name()));
+    let mut tiles = OwnTiles::default();
+    for draft in Reader::new(input.open()?).with_folder(input.folder()).drafts() {
+        for (letter, tile) in draft.map_err(|error| input.failure(&error))?.level.tiles.0 {
+            if *tiles.0.entry(letter).or_insert_with(|| tile.clone()) != tile {
+                return Err(failure(&format_args!("its levels define tile {letter} in different ways")));
+            }
+        }
+    }
+    tiles.check().map_err(|error| failure(&error))?;
+    if tiles.is_empty() {
+        Err(failure(&"it defines no tile: expected a table such as [tiles.A]"))
+    } else {
+        Ok(tiles)
     }
 }
 

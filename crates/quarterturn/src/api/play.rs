@@ -1,6 +1,6 @@
 //! Showing a game, and the motion of one step in it.
 
-use quarterturn_design::instructions::{PLUMBER_AIM, ROLL_AIM};
+use quarterturn_design::instructions::{PLUMBER_AIM, roll_aim};
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
@@ -12,10 +12,11 @@ use crate::draw::scene::{AT_REST, Scene};
 use crate::draw::staging;
 use crate::draw::style::Palette;
 use crate::draw::svg::Point;
-use crate::grid::{Pos, sides_in};
+use crate::format::counted;
+use crate::grid::{Direction, Pos, sides_in};
 use crate::play::water::{in_net, source};
 use crate::play::{Action, Game, pins};
-use crate::roll::Piece;
+use crate::roll::{Faces, Piece, Sketch};
 use crate::{net, plumber};
 
 /// Milliseconds between frames: those of a common screen.
@@ -42,7 +43,7 @@ pub(super) struct State {
     #[serde(skip_serializing_if = "Option::is_none")]
     tiles: Option<usize>,
     /// What wins.
-    aim: &'static str,
+    aim: String,
     /// The pinned tiles, and the marks that show them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pins: Option<(Vec<Pos>, String)>,
@@ -142,6 +143,17 @@ fn state(game: &Game<'_>) -> State {
                 Piece::Cubes([chosen, other]) => {
                     (format!("Your cube is on {chosen}, the other on {other}."), Some(other))
                 }
+                Piece::Whole(rect) if position.state().faces().is_some() => {
+                    let side = |faces: Faces| {
+                        let sides = Direction::ALL.map(|way| format!("{} {way}", faces.side(way))).join(", ");
+                        format!(
+                            "The die is on {}, with {} on top. Its sides are {sides}.",
+                            rect.corner,
+                            faces.top()
+                        )
+                    };
+                    (position.state().faces().map(side).unwrap_or_default(), None)
+                }
                 Piece::Whole(rect) => {
                     let pose = if position.level().cuboid().stands_on(rect.size) { "stands" } else { "lies" };
                     let last =
@@ -149,10 +161,14 @@ fn state(game: &Game<'_>) -> State {
                     (format!("The box {pose} on {}{last}.", rect.corner), None)
                 }
             };
-            let words = format!("{words} The goal is at {goal}.");
+            let gems = match position.state().gems(position.level()).count() {
+                0 => String::new(),
+                left => format!(" {} to collect.", counted(left, "gem")),
+            };
+            let words = format!("{words}{gems} The goal is at {goal}.");
             State {
                 words,
-                aim: ROLL_AIM,
+                aim: roll_aim(position.level()),
                 focus: under.corner,
                 piece: Some(spot(under)),
                 other_cube: Some(other),
@@ -163,13 +179,13 @@ fn state(game: &Game<'_>) -> State {
             let wet = plumber::flow(board).cells;
             let words =
                 wet.last().map_or("No pipe has water.".into(), |last| format!("Water reaches {last}."));
-            State { words, aim: PLUMBER_AIM, focus: board.inlet().at, wet: Some(wet.len()), ..state }
+            State { words, aim: PLUMBER_AIM.into(), focus: board.inlet().at, wet: Some(wet.len()), ..state }
         }
         Game::Net(board) => {
             let wet = in_net(board).into_iter().flatten().count();
             let tiles = board.tiles().iter().filter(|&&mask| mask != 0).count();
             let done = if board.rule().asks_one_network() { "joined" } else { "in closed networks" };
-            let (words, aim) = (format!("{wet} of {tiles} tiles are {done}."), board.rule().aim());
+            let (words, aim) = (format!("{wet} of {tiles} tiles are {done}."), board.rule().aim().into());
             State { words, aim, focus: source(board), wet: Some(wet), tiles: Some(tiles), ..state }
         }
     }
@@ -186,8 +202,11 @@ pub(super) struct AboutCell {
 
 /// What a screen reader says of one cell.
 pub(super) fn describe(AboutCell { level, history, at }: AboutCell, _: &Context<'_>) -> Reply<String> {
-    let plumber = |board: &plumber::Board| match board.pipe(at).map(plumber::Pipe::openings) {
-        Some([a, b]) => format!("{}pipe {a} and {b}", if board.is_locked(at) { "locked " } else { "" }),
+    let plumber = |board: &plumber::Board| match board.fitting(at) {
+        Some(pipe) => {
+            let sides = Vec::from_iter(pipe.openings().map(|side| side.to_string())).join(" and ");
+            format!("{}pipe {sides}", if board.is_locked(at) { "locked " } else { "" })
+        }
         None => "tree".into(),
     };
     let net = |board: &net::Board| {
@@ -200,10 +219,18 @@ pub(super) fn describe(AboutCell { level, history, at }: AboutCell, _: &Context<
         };
         if names.is_empty() { "hole".into() } else { format!("{held}pipe {}", names.join(" and ")) }
     };
+    let roll = |sketch: &Sketch| {
+        let things =
+            [(&sketch.setup.start, ", start"), (&sketch.setup.goal, ", goal"), (&sketch.setup.gems, ", gem")];
+        things
+            .into_iter()
+            .filter(|(cells, _)| cells.contains(&at))
+            .fold(sketch.tile_type(at).to_string(), |words, (_, thing)| words + thing)
+    };
     let words = match level.drawing()? {
-        Drawing::Roll(sketch) if history.is_empty() => sketch.tile(at).to_string(),
+        Drawing::Roll(sketch) if history.is_empty() => roll(&sketch),
         _ => match Game::after(&level.puzzle()?, &history)? {
-            Game::Roll(position) => position.tile(at).to_string(),
+            Game::Roll(position) => roll(&Sketch::during(&position)),
             Game::Plumber(board) => plumber(&board),
             Game::Net(board) => net(&board),
         },

@@ -89,7 +89,7 @@ requests! {
         "solution": AboutGame => Vec<Action>, advice::solution;
         "hint": AboutGame => hint::Hint, hint::hint;
         "mistakes": AboutGame => hint::Hint, hint::mistakes;
-        "tiles": Nothing => Vec<edit::palette::Swatch>, edit::palette::tiles;
+        "tiles": AboutLevel => edit::palette::Palette, edit::palette::tiles;
         "edit": edit::Editing => edit::Edited, edit::edit;
         "analyze": AboutLevel => verdict::Verdict, verdict::analyze;
     }

@@ -14,14 +14,19 @@ fn size() -> impl Strategy<Value = Size> {
 fn plumber_boards() -> impl Strategy<Value = plumber::Board> {
     let codes = prop_oneof![Just(0..7_u8), Just(1..7), Just(0..4)]
         .prop_flat_map(|codes| prop::collection::vec(codes, 52));
-    (size(), codes, 0..4).prop_map(|(size, codes, extra)| {
+    (size(), codes, 0..5).prop_map(|(size, codes, extra)| {
         let board =
             plumber::Board::new(size, codes.into_iter().take(size.cells()).map(Pipe::from_code)).unwrap();
         let (inlet, outlet) = (Port { side: Direction::Up, ..board.inlet() }, board.outlet());
-        let locks: Vec<_> = size.positions().step_by(3).filter(|&at| board.pipe(at).is_some()).collect();
+        let locks: Vec<_> = size.positions().step_by(3).filter(|&at| board.fitting(at).is_some()).collect();
         match extra {
             0 => board.with_ports(outlet, inlet).unwrap(),
             1 => board.with_locks(locks).unwrap(),
+            2 => plumber::Board::of_fittings(
+                size,
+                plumber::Fitting::all().cycle().take(size.cells()).map(Some),
+            )
+            .unwrap(),
             _ => board,
         }
     })

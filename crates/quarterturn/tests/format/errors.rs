@@ -69,7 +69,7 @@ fn mistakes_in_a_level_file_are_reported_at_their_line() {
         ("at = [1, 3]", "at = [1, 2]", "8:6: [1, 2] is wired as a switch but holds no switch"),
         ("at = [1, 3]", "at = [0, 3]", "8:6: expected [row, column], both counted from 1"),
         ("S#o", "SSS", "4:4: the start at [1, 1] covers 3x1 cells: expected a face"),
-        ("o#", "o?", "4:7: expected a tile"),
+        ("o#", "o*", "4:7: expected a tile"),
         ("o#", "o@", "4:7: the splitter at [1, 4] has no targets"),
         ("name", "title", "2:1: unknown key `title`"),
         ("open", "opens", "9:1: unknown key `opens`"),
@@ -81,7 +81,7 @@ fn mistakes_in_a_level_file_are_reported_at_their_line() {
     ] {
         assert_error(&TOML.replace(right, wrong), start);
     }
-    assert_error("{\"kind\":\"roll\",\n \"rows\":[\"S##G\",\n \"#?##\"]}", "3:4: expected a tile");
+    assert_error("{\"kind\":\"roll\",\n \"rows\":[\"S##G\",\n \"#*##\"]}", "3:4: expected a tile");
     assert_error("{\"kind\":\"roll\",\"lava\":1,\"rows\":[]}", "1:21: unknown key `lava`");
     assert_error(
         "{\"kind\":\"plumber\",\"rows\":[\"-.\"],\"locked\":[[1,1],[1,2]]}",

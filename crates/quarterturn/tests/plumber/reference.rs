@@ -7,7 +7,11 @@ use quarterturn::plumber::{Board, Port};
 
 fn exits(board: &Board, at: Pos, entry: Direction) -> HashSet<Direction> {
     let turns = if board.is_locked(at) { 0..1 } else { 0..4 };
-    turns.filter_map(|quarters| board.pipe(at)?.turned(quarters).other_end(entry)).collect()
+    let lies = turns.filter_map(|quarters| Some(board.fitting(at)?.turned(quarters)));
+    lies.filter(|pipe| pipe.opens(entry))
+        .flat_map(|pipe| pipe.openings())
+        .filter(|&exit| exit != entry)
+        .collect()
 }
 
 /// The length of every path, shortest first.

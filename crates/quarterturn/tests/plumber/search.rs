@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use quarterturn::grid::{Direction, Pos, Size};
-use quarterturn::plumber::{self, Board, Pipe, Port};
+use quarterturn::plumber::{self, Board, Fitting, Pipe, Port};
 use quarterturn::{Budget, Limit, Outcome};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -18,6 +18,15 @@ fn random_board(size: Size, trees: u32, straights: u32, random: &mut ChaCha8Rng)
     Board::new(size, size.positions().map(&mut cell)).unwrap()
 }
 
+/// About one cell in so many gets a tee or a cross.
+fn with_tees(board: &Board, rarity: u32, random: &mut ChaCha8Rng) -> Board {
+    let branching = Vec::from_iter(Fitting::all().filter(|pipe| pipe.branches()));
+    let cell = |at| {
+        if random.random_ratio(1, rarity) { branching.choose(random).copied() } else { board.fitting(at) }
+    };
+    Board::of_fittings(board.size(), board.size().positions().map(cell)).unwrap()
+}
+
 fn with_random_ports_and_locks(board: Board, random: &mut ChaCha8Rng) -> Board {
     let size = board.size();
     let sides = size.positions().flat_map(|at| Direction::ALL.map(|side| Port { at, side }));
@@ -27,7 +36,7 @@ fn with_random_ports_and_locks(board: Board, random: &mut ChaCha8Rng) -> Board {
         .sample_array(random)
         .unwrap();
     let locks: Vec<_> =
-        size.positions().filter(|&at| board.pipe(at).is_some() && random.random_ratio(1, 25)).collect();
+        size.positions().filter(|&at| board.fitting(at).is_some() && random.random_ratio(1, 25)).collect();
     board.with_ports(inlet, outlet).unwrap().with_locks(locks).unwrap()
 }
 
@@ -46,6 +55,9 @@ fn solutions_and_uniqueness_match_a_search_of_every_path() {
         let (longest, trees, straights) = [(9, 14, 33), (7, 0, 30), (13, 2, 75)][number % 3];
         let size = Size::new(random.random_range(1..=longest), random.random_range(1..=longest));
         let mut board = random_board(size, trees, straights, random);
+        if number % 5 == 0 && size.cells() <= 42 {
+            board = with_tees(&board, 6, random);
+        }
         if number % 4 == 0 {
             board = with_random_ports_and_locks(board, random);
         }
@@ -85,7 +97,8 @@ fn a_board_read_backward_or_transposed_has_the_same_length() {
         );
         let size = Size::new(side + 1, side);
         let transposed =
-            Board::new(size, size.positions().map(|at| board.pipe(Pos::new(at.col, at.row)))).unwrap();
+            Board::of_fittings(size, size.positions().map(|at| board.fitting(Pos::new(at.col, at.row))))
+                .unwrap();
         let ports = (
             Port { side: Direction::Up, ..transposed.inlet() },
             Port { side: Direction::Down, ..transposed.outlet() },
@@ -162,17 +175,20 @@ fn the_memory_limit_is_honoured() {
 
 /// By trying every path, and every turn of each pipe on it.
 fn fewest_turns_of_any_path(board: &Board, at: Pos, entry: Direction, path: &mut Vec<Pos>) -> Option<usize> {
-    let pipe = board.pipe(at).filter(|_| !path.contains(&at))?;
+    let pipe = board.fitting(at).filter(|_| !path.contains(&at))?;
     path.push(at);
-    let cost = |steps: u8| {
-        let exit = pipe.turned(steps).other_end(entry)?;
+    let cost = |(steps, exit): (u8, Direction)| {
+        Some(pipe.turned(steps)).filter(|pipe| exit != entry && pipe.opens(entry) && pipe.opens(exit))?;
         let rest = match board.outlet() == (Port { at, side: exit }) {
             true => 0,
             false => fewest_turns_of_any_path(board, board.size().step(at, exit)?, exit.opposite(), path)?,
         };
         Some(rest + usize::from(steps.min(4 - steps)))
     };
-    let least = (0..if board.is_locked(at) { 1 } else { 4 }).filter_map(cost).min();
+    let least = (0..if board.is_locked(at) { 1 } else { 4 })
+        .flat_map(|steps| Direction::ALL.map(|exit| (steps, exit)))
+        .filter_map(cost)
+        .min();
     path.pop();
     least
 }
@@ -183,6 +199,9 @@ fn the_fewest_turns_match_a_search_of_every_path() {
     for number in 0..6000 {
         let size = Size::new(random.random_range(1..=6), random.random_range(1..=6));
         let mut board = random_board(size, [0, 8][number % 2], 25, random);
+        if number % 5 == 0 && size.cells() <= 25 {
+            board = with_tees(&board, 5, random);
+        }
         if number % 3 == 0 {
             board = with_random_ports_and_locks(board, random);
         }

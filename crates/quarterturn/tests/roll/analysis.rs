@@ -8,21 +8,10 @@ use quarterturn::{Budget, Limit, MemoryPool};
 use crate::{levels, reference, seeded};
 
 fn without(level: &Level, at: Pos) -> Level {
-    let mut rows: Vec<_> = level.rows().collect();
-    rows[at.row].replace_range(at.col..=at.col, "#");
-    let builder = Level::builder(rows).cuboid(level.cuboid());
-    let builder = level
-        .switches()
-        .iter()
-        .filter(|switch| switch.at != at)
-        .fold(builder, |all, switch| all.switch(switch.clone()));
-    level
-        .splits()
-        .iter()
-        .filter(|split| split.at != at)
-        .fold(builder, |all, split| all.split(split.at, split.to))
-        .build()
-        .unwrap()
+    let mut sketch = quarterturn_core::roll::Sketch::of(level);
+    sketch.set(at, '#');
+    sketch.setup.unwire(at);
+    sketch.build().unwrap()
 }
 
 proptest! {
@@ -44,7 +33,7 @@ proptest! {
     #[test]
     fn the_moves_of_a_needless_mechanism_win_the_level_as_it_stands_without_pressing_it(level in levels::wired()) {
         let (needless, graph) = (roll::analyze(&level, &Budget::unlimited()).needless.unwrap(), reference::explore(&level));
-        for (at, _) in level.devices().filter(|(_, tile)| !tile.is_bridge()) {
+        for (at, _) in level.devices().filter(|(_, tile)| tile.is_mechanism()) {
             let moves = needless.iter().find(|device| device.at == at).map(|device| &device.solution.moves);
             prop_assert_eq!(moves.map(|moves| roll::check(&level, moves).unwrap()), graph.shortest_avoiding(at));
             let mut position = Position::start(&level);
@@ -72,7 +61,7 @@ fn each_role_is_what_its_definition_says() {
                 _ => Role::Idle,
             }
         };
-        let places = level.devices().filter(|(_, tile)| !tile.is_bridge()).map(|(at, _)| at).collect::<Vec<_>>();
+        let places = level.devices().filter(|(_, tile)| tile.is_mechanism()).map(|(at, _)| at).collect::<Vec<_>>();
         let expected = graph.shortest().map(|best| places.iter().map(|&at| (at, role(at, best))).collect::<Vec<_>>());
         seen.lock().unwrap().extend(expected.iter().flatten().map(|&(_, role)| role));
         prop_assert_eq!(found.map(|all| all.iter().map(|one| (one.at, one.role)).collect()), expected);

@@ -48,12 +48,15 @@ proptest! {
         for choice in choices {
             let by = Direction::ALL.get(choice).map_or(Move::Swap, |&way| Move::Roll(way));
             let Ok((next, events)) = roll::step(&level, &state, by) else { continue };
-            let changed = level.size().positions().filter(|&at| state.tile(&level, at) != next.tile(&level, at));
-            prop_assert_eq!(events.flipped, BTreeSet::from_iter(changed));
+            let changed = level.size().positions().filter(|&at| state.symbol(&level, at) != next.symbol(&level, at));
+            let (flipped, changed): (Vec<_>, Vec<_>) = changed.partition(|&at| level.tile(at).is_bridge());
+            prop_assert_eq!((events.flipped, events.changed), (BTreeSet::from_iter(flipped), changed));
+            let collected = state.gems(&level).filter(|&gem| next.gems(&level).all(|other| other != gem));
+            prop_assert_eq!(events.collected, Vec::from_iter(collected));
             let was_split = [&state, &next].map(|state| matches!(state.piece(), Piece::Cubes(_)));
             prop_assert_eq!((events.split.is_some(), events.joined), (was_split == [false, true], was_split == [true, false]));
             prop_assert_eq!(events.rolled.map(|[from, _]| from), (by != Move::Swap).then(|| state.piece().footprint()));
-            prop_assert_eq!(events.won, next.is_won(&level));
+            prop_assert_eq!(events.won, next.is_won());
             state = next;
         }
     }

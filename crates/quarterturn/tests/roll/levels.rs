@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use quarterturn::grid::{Pos, Rect, Size};
-use quarterturn::roll::{Cuboid, Level, Switch, Tile};
+use quarterturn::roll::{Cuboid, Die, Level, OwnTile, Stance, Switch, Tile};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -43,11 +43,17 @@ pub fn wired() -> impl Strategy<Value = Level> {
         let [width, height] = [(); 2].map(|()| random.random_range(2..5) + sides[1] + sides[2] - 1);
         let size = Size::new(width, height);
         // Read from the table, so that a new tile is tested as soon as it is there.
-        let is_placed = |tile: &&Tile| {
-            ![Tile::Start, Tile::Goal].contains(tile) && (**tile != Tile::Splitter || cuboid.is_classic())
+        // Half the levels keep to what the fast searches understand.
+        let (is_mixed, is_die) = (random.random::<bool>(), cuboid == Cuboid::DIE && random.random());
+        let is_placed = |tile: &&Tile| match tile {
+            Tile::Start | Tile::Goal => false,
+            Tile::Splitter => cuboid.is_classic(),
+            _ if tile.symbol().is_ascii_digit() => is_die,
+            _ => is_mixed || ".#!=-ox".contains(tile.symbol()),
         };
         let mut palette = vec![b'#'; if cuboid.is_classic() { 13 } else { 31 }];
         palette.extend(Tile::ALL.iter().filter(is_placed).map(|tile| tile.symbol() as u8));
+        palette.extend(b"A##########".iter().filter(|_| is_mixed));
         let mut rows: Vec<Vec<_>> =
             (0..height).map(|_| (0..width).map(|_| *palette.choose(random).unwrap()).collect()).collect();
         for tile in *b"SG" {
@@ -69,6 +75,20 @@ pub fn wired() -> impl Strategy<Value = Level> {
         }
         for at in all(b"@") {
             builder = builder.split(at, all(b"#!ox@SG").sample_array(random)?);
+        }
+        for at in all(b"T") {
+            builder = builder.teleport(at, *all(b"#oxSG").choose(random)?);
+        }
+        if is_mixed {
+            let mut tile = OwnTile::default();
+            [tile.holds, tile.under] =
+                [(); 2].map(|()| *[Stance::Any, Stance::Flat, Stance::Standing].choose(random).unwrap());
+            tile.becomes = ".#!^%?".chars().nth(random.random_range(0..7));
+            let gems = random.random_range(0..3);
+            builder = builder.tile('A', tile).gems(all(b"#!%GT").sample(random, gems).copied());
+        }
+        if is_die {
+            builder = builder.die(Die::new(4, 1, 2));
         }
         builder.build().ok()
     })

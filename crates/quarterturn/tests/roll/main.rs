@@ -8,6 +8,7 @@ mod designer;
 mod events;
 mod generator;
 mod levels;
+mod mechanics;
 mod rating;
 mod reference;
 mod rules;

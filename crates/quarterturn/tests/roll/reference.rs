@@ -3,16 +3,16 @@
 use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 
 use quarterturn::grid::{Direction, Pos};
-use quarterturn::roll::{Level, Move, Piece, Position, Tile};
+use quarterturn::roll::{Level, Move, Piece, Position, State};
 
-/// The cells under the piece, whether it is split, and the bridges.
-pub type Key = (BTreeSet<Pos>, bool, Vec<Tile>);
+/// The cells under the piece, whether it is split, and all the rest of the state.
+pub type Key = (BTreeSet<Pos>, bool, State);
 
 fn key(position: &Position<'_>) -> Key {
-    let bridges = position.level().devices().map(|(at, _)| position.tile(at)).collect();
+    let rest = position.state().clone().with_piece(Piece::Whole(position.level().start()));
     match position.piece() {
-        Piece::Whole(rect) => (rect.cells().collect(), false, bridges),
-        Piece::Cubes(cells) => (cells.into(), true, bridges),
+        Piece::Whole(rect) => (rect.cells().collect(), false, rest),
+        Piece::Cubes(cells) => (cells.into(), true, rest),
     }
 }
 
@@ -23,16 +23,12 @@ pub struct Graph {
     pub keys: Vec<Key>,
     /// Each roll: from, to, and the cells that it touches.
     pub rolls: Vec<(usize, usize, Vec<Pos>)>,
-    /// For each roll, the switches and splitters that it presses.
+    /// For each roll, the mechanisms that it sets off.
     pub presses: Vec<Vec<Pos>>,
 }
 
 pub fn presses(before: &Position<'_>, direction: Direction) -> Vec<Pos> {
-    let (level, landing) = (before.level(), before.landing(direction).unwrap());
-    let stands = matches!(before.piece(), Piece::Whole(_)) && level.cuboid().stands_on(landing.size);
-    let is_pressed =
-        |tile| tile == Tile::SoftSwitch || stands && [Tile::HeavySwitch, Tile::Splitter].contains(&tile);
-    landing.cells().filter(|&at| is_pressed(level.tile(at))).collect()
+    before.clone().step(Move::Roll(direction)).unwrap().pressed
 }
 
 pub fn explore(level: &Level) -> Graph {

@@ -53,12 +53,13 @@ fn the_page_the_packages_and_a_released_page_get_the_same_level() {
 #[test]
 fn every_choice_of_the_form_is_an_option() {
     for promise in respond(json!({ "ask": "promises" })).unwrap().as_array().unwrap() {
-        let choices =
-            promise["control"]["choices"].as_array().into_iter().flatten().map(|choice| choice[0].clone());
+        let choices = promise["control"]["choices"].as_array().into_iter().flatten();
+        let choices = choices.filter(|choice| choice[2] != "plumber").map(|choice| choice[0].clone());
         let values = match promise["control"]["type"].as_str().unwrap() {
             "checkbox" => vec![json!(true)],
             "number" => vec![json!(3)],
             "sides" => vec![json!([1, 2, 3])],
+            "tiles" => vec![json!({ "A": { "holds": "flat" } })],
             "oneOf" => choices.filter(|choice| choice != "").collect(),
             _ => vec![choices.collect()],
         };

@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 
 use super::{CHANGES, Spoiler, are_joined};
 use crate::grid::{Direction, Pos};
-use crate::plumber::{self, Board, Pipe, Port};
+use crate::plumber::{self, Board, Fitting, Pipe, Port};
 use crate::{Limit, Options};
 
 pub(super) fn spoil(
@@ -17,7 +17,7 @@ pub(super) fn spoil(
     let cells = spoiler.leeway(((size.width + size.height) / 3).min(8));
     let looks_open = |board: &Board| {
         [board.inlet(), board.outlet()].into_iter().all(|port| flows(board, port, cells, &mut Vec::new()))
-            && are_joined(size, [board.inlet().at, board.outlet().at], |at| board.pipe(at).is_some())
+            && are_joined(size, [board.inlet().at, board.outlet().at], |at| board.fitting(at).is_some())
     };
     let mut cut = None;
     for change in 0..CHANGES {
@@ -33,7 +33,7 @@ pub(super) fn spoil(
         let plants = options.trees && change >= 8 && spoiler.random.random();
         let steps = spoiler.steps_to_change(solution.path.len(), cut);
         let mut changed = steps.into_iter().map(|step| solution.path[step]).filter_map(|at| {
-            let is_straight = board.pipe(at)?.is_straight();
+            let is_straight = board.fitting(at)?.pipe()?.is_straight();
             let others =
                 Vec::from_iter(Pipe::ALL.into_iter().filter(|pipe| pipe.is_straight() != is_straight));
             with_cell(&board, at, others.choose(spoiler.random).copied().filter(|_| !plants))
@@ -45,16 +45,18 @@ pub(super) fn spoil(
 }
 
 fn with_cell(board: &Board, place: Pos, pipe: Option<Pipe>) -> Option<Board> {
-    let cells = board.size().positions().map(|at| if at == place { pipe } else { board.pipe(at) });
-    Board::new(board.size(), cells).ok()
+    let cells = board
+        .size()
+        .positions()
+        .map(|at| if at == place { pipe.map(Fitting::from) } else { board.fitting(at) });
+    Board::of_fittings(board.size(), cells).ok()
 }
 
 /// Whether water that enters here can be led into so many pipes, those of `path` included.
 fn flows(board: &Board, Port { at, side }: Port, cells: usize, path: &mut Vec<Pos>) -> bool {
-    let Some(pipe) = board.pipe(at).filter(|_| !path.contains(&at)) else { return false };
+    let Some(pipe) = board.fitting(at).filter(|_| !path.contains(&at)) else { return false };
     path.push(at);
-    let is_exit =
-        |exit: &Direction| Pipe::joining(side, *exit).is_some_and(|way| pipe.turns_to(way).is_some());
+    let is_exit = |exit: &Direction| pipe.turns_to_join(side, *exit).is_some();
     let goes_on = path.len() >= cells
         || Direction::ALL.into_iter().filter(is_exit).any(|exit| {
             let next = board.size().step(at, exit);

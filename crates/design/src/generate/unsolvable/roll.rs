@@ -85,8 +85,8 @@ fn has_room(level: &Level, from: Rect, places: usize, has_all_bridges: bool) -> 
     let holds = |rect: &Rect| {
         let stands = level.cuboid().stands_on(rect.size);
         rect.cells()
-            .map(|at| level.tile(at))
-            .all(|tile| tile.holds(stands) || has_all_bridges && tile.is_bridge())
+            .map(|at| level.tile_type(at))
+            .all(|row| row.holds(stands) || has_all_bridges && row.tile.is_bridge())
     };
     let (mut found, mut next) = (vec![from], 0);
     while let Some(&rect) = found.get(next).filter(|_| found.len() < places) {
@@ -116,7 +116,7 @@ fn footprints(level: &Level, moves: &[Move]) -> Vec<Rect> {
 /// Only plain floor is taken, so that all that was asked for stays.
 fn without(level: &Level, at: Pos) -> Option<Level> {
     let mut sketch = (level.tile(at) == Tile::Floor).then(|| Sketch::of(level))?;
-    sketch.tiles[level.size().index(at)] = Tile::Void;
+    sketch.set(at, Tile::Void);
     sketch.build().ok()
 }
 
@@ -124,7 +124,7 @@ fn with_goal(level: &Level, goal: Rect) -> Option<Level> {
     let is_free = goal.cells().all(|at| matches!(level.tile(at), Tile::Floor | Tile::Goal));
     let mut sketch = is_free.then(|| Sketch::of(level))?;
     for (rect, tile) in [(level.goal(), Tile::Floor), (goal, Tile::Goal)] {
-        rect.cells().for_each(|at| sketch.tiles[level.size().index(at)] = tile);
+        rect.cells().for_each(|at| sketch.set(at, tile));
     }
     sketch.build().ok()
 }

@@ -2,6 +2,7 @@
 
 mod fill;
 mod route;
+mod tees;
 mod tune;
 
 use fill::Canvas;
@@ -9,7 +10,7 @@ use rand::RngExt;
 
 use super::rating::BANDS;
 use super::search::Solver;
-use super::{Board, Port, Solution};
+use super::{Board, Fitting, Port, Solution};
 use crate::budget::Meter;
 use crate::difficulty::Aim;
 use crate::grid::{Direction, Pos, Rect, Size};
@@ -36,6 +37,8 @@ pub struct Request {
     pub max_length: Option<usize>,
     /// The exact grade.
     pub difficulty: Option<Difficulty>,
+    /// Whether there are tees, without which the shortest path would be another.
+    pub tees: bool,
 }
 
 impl Request {
@@ -49,6 +52,7 @@ impl Request {
             trees: true,
             max_length: None,
             difficulty: None,
+            tees: false,
         }
     }
 
@@ -114,7 +118,22 @@ pub(crate) fn generate_for(
     }
     let (random, meter) = (&mut seed.random(), budget.start());
     let graded = |grade| BANDS.aim(grade, f64::from(random.random_range(0..100_u32)) / 100.0);
-    if let Some(aim) = aim.or_else(|| request.difficulty.map(graded)) {
+    let aim = aim.or_else(|| request.difficulty.map(graded));
+    if request.tees {
+        tees::with_tees(request, aim, random, meter)
+    } else {
+        of_pipes(request, aim, random, meter)
+    }
+}
+
+/// A board of straight pipes and elbows.
+fn of_pipes(
+    request: &Request,
+    aim: Option<Aim>,
+    random: &mut Random,
+    meter: Meter<'_>,
+) -> Result<Board, GenerateError> {
+    if let Some(aim) = aim {
         return tune::to_aim(request, aim, random, meter);
     }
     // Most random traps are unsolvable, and a set of those would pass a program that always says so.
@@ -219,7 +238,7 @@ impl Generator<'_> {
         fenced
             .cells()
             .filter(|&at| size.contains(at) && at != gate)
-            .for_each(|at| canvas.fix(at, trap.pipe(at)));
+            .for_each(|at| canvas.fix(at, trap.fitting(at).and_then(Fitting::pipe)));
         Ok(Some(Port { at: gate, side: outlet.opposite() }))
     }
 

@@ -8,7 +8,7 @@ use crate::budget::Meter;
 use crate::difficulty::Aim;
 use crate::grid::{Direction, Pos};
 use crate::plumber::rating::rating;
-use crate::plumber::{Board, Pipe, flow};
+use crate::plumber::{Board, Fitting, Pipe, flow};
 use crate::seed::Random;
 use crate::{GenerateError, Limit, Rating};
 
@@ -16,12 +16,12 @@ const BOARDS: usize = 12;
 /// A rating that misses by less is left as it is.
 const NEAR_ENOUGH: f64 = 0.02;
 /// The cells that the solver may look at for one board.
-const EFFORT: usize = 1 << 25;
+pub(super) const EFFORT: usize = 1 << 25;
 
-struct Rated {
-    board: Board,
-    path: Vec<Pos>,
-    rating: Rating,
+pub(super) struct Rated {
+    pub board: Board,
+    pub path: Vec<Pos>,
+    pub rating: Rating,
 }
 
 pub(super) fn to_aim(
@@ -63,7 +63,7 @@ pub(super) fn to_aim(
     Err(nearest.map_or_else(|| not_found(size), complain))
 }
 
-fn rated(board: Board, request: &Request, meter: Meter<'_>) -> Result<Option<Rated>, Limit> {
+pub(super) fn rated(board: Board, request: &Request, meter: Meter<'_>) -> Result<Option<Rated>, Limit> {
     let (Fit::Yes, Some(solution)) = fit(&board, request, meter)? else { return Ok(None) };
     Ok(Some(Rated { rating: rating(&board, &solution.path, meter)?, path: solution.path, board }))
 }
@@ -74,6 +74,7 @@ fn changed(Rated { board, path, .. }: &Rated, request: &Request, random: &mut Ra
         at = size.step(at, Direction::ALL[random.random_range(0..4_u32) as usize]).unwrap_or(at);
     }
     let pipe = random_pipe(random).or((!request.trees).then_some(Pipe::Vertical));
-    let cells = size.positions().map(|cell| if cell == at { pipe } else { board.pipe(cell) });
-    Board::new(size, cells).ok().filter(|board| !flow(board).arrives)
+    let cells =
+        size.positions().map(|cell| if cell == at { pipe.map(Fitting::from) } else { board.fitting(cell) });
+    Board::of_fittings(size, cells).ok().filter(|board| !flow(board).arrives)
 }

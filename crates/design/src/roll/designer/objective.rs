@@ -2,18 +2,20 @@
 //!
 //! Points are only ever added, and the dear tests come last, so most plans are dropped early.
 
+use std::cmp::Ordering;
+
 use super::appearance::blemishes;
-use super::plan::{Effect, Plan};
+use super::plan::{Effect, Patch, Plan};
 use super::spec::Spec;
 use super::trace::Trace;
 use crate::budget::Meter;
 use crate::grid::Rect;
 use crate::roll::analysis::{Explorer, examine};
 use crate::roll::search::search;
-use crate::roll::{Level, Position, Role, Sketch, Tile};
+use crate::roll::{Die, Level, Position, Role, Sketch, Tile};
 use crate::{Limit, Rating};
 
-/// A level with more positions is slow to objective, and no better to play.
+/// A level with more positions is slow to evaluate, and no better to play.
 const MOST_POSITIONS: usize = 12_000;
 /// What drawing a plan and setting a search up cost, as so many positions.
 const OVERHEAD: [u64; 2] = [12, 100];
@@ -39,7 +41,7 @@ pub(super) struct Cost {
     limit: f64,
     /// The most that it may have, until they have been counted.
     positions: usize,
-    /// The current's, until its own is known.
+    /// That of the current plan, until its own is known.
     length: usize,
 }
 
@@ -72,12 +74,12 @@ pub(super) struct Objective<'a> {
     pub meter: Meter<'a>,
     /// The positions searched so far. Effort is counted, not timed, so that every machine agrees.
     pub effort: u64,
-    /// If the last plan's current is too easy: where its own goal could go, to be about as far away or farther.
+    /// If the current plan is too easy: where the last one's goal could go, to be about as far away or farther.
     pub better_goal: Option<Rect>,
 }
 
 impl Objective<'_> {
-    /// `None` if the plan cannot be won, or is worse than its current by more than the tolerance.
+    /// `None` if the plan cannot be won, or is worse than the current one by more than the tolerance.
     pub fn evaluate(
         &mut self,
         plan: &Plan,
@@ -108,10 +110,10 @@ impl Objective<'_> {
     /// What can be told without playing.
     fn inventory(&self, plan: &Plan, sketch: &Sketch, cost: &mut Cost) -> Result<(), Stop> {
         let (request, switches) = (&self.spec.request, plan.switches.len());
-        cost.add(blemishes(plan, sketch).ok_or(Stop::Dropped)?)?;
+        cost.add(blemishes(plan, sketch, self.spec.unit()).ok_or(Stop::Dropped)?)?;
         let wanted = request.switch_count.unwrap_or(switches.max(request.fewest_switches()));
         cost.fault(switches != wanted, Flaw::Switches(switches), MISSING * switches.abs_diff(wanted) as f64)?;
-        let count = |tile| sketch.tiles.iter().filter(|&&other| other == tile).count();
+        let count = |tile: Tile| sketch.symbols.iter().filter(|&&other| other == tile.symbol()).count();
         let fragile = count(Tile::Fragile);
         let lacks = [
             (request.soft && count(Tile::SoftSwitch) == 0, "a soft switch"),
@@ -122,29 +124,43 @@ impl Objective<'_> {
         lacks
             .into_iter()
             .try_for_each(|(is_missing, what)| cost.fault(is_missing, Flaw::Lacks(what), MISSING))?;
+        for &(symbol, wanted) in &self.spec.materials {
+            let is_alike = |patch: &&Patch| {
+                patch.symbol == symbol || patch.symbol.is_ascii_digit() && symbol.is_ascii_digit()
+            };
+            let laid: usize = plan.patches.iter().filter(is_alike).map(|patch| patch.rect.size.cells()).sum();
+            cost.fault(laid == 0, Flaw::Lacks(use_of(symbol)), MISSING)?;
+            cost.add(if laid < wanted { 1.6 } else { 0.4 } * laid.abs_diff(wanted) as f64)?;
+        }
+        for (laid, wanted, what) in
+            [(plan.gems.len(), self.spec.gems, ERRAND), (plan.teleports.len(), self.spec.teleporters, LEAP)]
+        {
+            cost.fault(laid == 0 && wanted > 0, Flaw::Lacks(what), MISSING)?;
+            cost.add(3.0 * (wanted as f64 - laid as f64))?;
+        }
         cost.add(if request.fragile { 0.7 * (self.spec.field as f64 - fragile as f64) } else { 0.0 })
     }
 
     fn play(&mut self, plan: &Plan, sketch: &Sketch, cost: &mut Cost) -> Result<(), Stop> {
         let Spec { request, aim, .. } = self.spec;
         let level = sketch.build().map_err(|_| Stop::Dropped)?;
-        let mut graph = Explorer::new(&level, self.meter)?;
-        let is_small = graph.fill(cost.positions)?;
-        let positions = graph.positions();
+        let mut explorer = Explorer::new(&level, self.meter)?;
+        let is_small = explorer.fill(cost.positions)?;
+        let positions = explorer.positions();
         cost.positions = positions;
         self.effort += OVERHEAD[1] + positions as u64;
-        let chart = is_small.then(|| graph.graph()).ok_or(Stop::Dropped)??;
-        let route = chart.route();
+        let graph = is_small.then(|| explorer.graph()).ok_or(Stop::Dropped)??;
+        let route = graph.route();
         let (to_beat, length) =
             (cost.length - cost.length / 12, route.as_ref().map_or(0, |route| route.len() - 1));
         let fits = |rect: Rect| rect.size == plan.goal.size && sketch.tile(rect.corner) == Tile::Floor;
         self.better_goal = cost
             .is_too_easy
-            .then(|| graph.farthest(fits))
+            .then(|| explorer.farthest(fits))
             .flatten()
             .filter(|&(_, depth)| depth >= to_beat && depth > length)
             .map(|(goal, _)| goal);
-        let (route, rating) = (route.ok_or(Stop::Dropped)?, chart.rating());
+        let (route, rating) = (route.ok_or(Stop::Dropped)?, graph.rating());
         (cost.length, cost.is_too_easy) =
             (length, length < request.min_length || rating.value() < 0.9 * aim.best);
 
@@ -159,32 +175,42 @@ impl Objective<'_> {
         cost.add(if is_free { 0.0 } else { 90.0 * aim.miss(rating) })?;
         cost.add((positions as f64 - 8.0 * request.min_length as f64) / 120.0)?;
         if request.unique {
-            let ties = route.iter().filter(|&&number| chart.onward(number).nth(1).is_some()).count();
+            let ties = route.iter().filter(|&&number| graph.onward(number).nth(1).is_some()).count();
             cost.fault(ties > 0, Flaw::Lacks("one shortest solution"), 4.0 + 2.0 * ties as f64)?;
         }
         if request.splits {
-            let short = SHORTEST_SPLIT.saturating_sub(chart.shortest_split().ok_or(Stop::Dropped)?);
+            let short = SHORTEST_SPLIT.saturating_sub(graph.shortest_split().ok_or(Stop::Dropped)?);
             cost.fault(short > 0, Flaw::Lacks("a split of 8 moves"), 4.0 + 1.5 * f64::from(short))?;
         }
 
-        let winnable = chart.winnable();
-        let trace = Trace::of(plan, &level, &graph.moves_along(&route));
+        let winnable = graph.winnable();
+        let trace = Trace::of(plan, &level, &explorer.moves_along(&route));
         if request.splits {
             cost.add(0.7 * (self.spec.cube_moves as f64 - trace.cube_moves as f64))?;
             cost.add(0.2 * (trace.cube_moves as f64 - 1.5 * self.spec.cube_moves as f64))?;
             cost.add(if request.soft && !trace.cubes_cooperate { 6.0 } else { 0.0 })?;
         }
         cost.add(if request.fragile && trace.fragile_landings == 0 { 4.0 } else { 0.0 })?;
-        let (census, losing) = graph.tally(&level, &winnable)?;
+        let (census, losing) = explorer.tally(&level, &winnable)?;
         let unused = census.unused_floor.len();
         cost.fault(unused > 0, Flaw::Lacks("a use for every tile"), 1.0 + 1.2 * unused as f64)?;
         cost.add(50.0 * (self.spec.lost_share - census.lost as f64 / positions as f64))?;
 
-        let mut is_shorter = |changed: Plan| -> Result<bool, Limit> {
-            let Some(level) = changed.level() else { return Ok(false) };
+        // How the best length of another plan compares. One that cannot be won is longer.
+        let mut compare = |changed: Plan| -> Result<Ordering, Limit> {
+            let Some(level) = changed.level() else { return Ok(Ordering::Equal) };
             self.effort += OVERHEAD[1] + positions as u64 / 2;
-            Ok(search(&Position::start(&level), self.meter)?.is_some_and(|best| best.length() < length))
+            Ok(search(&Position::start(&level), self.meter)?
+                .map_or(Ordering::Greater, |best| best.length().cmp(&length)))
         };
+        for number in 0..plan.teleports.len() {
+            let is_used = compare(edited(plan, |plan| _ = plan.teleports.remove(number)))?.is_gt();
+            cost.fault(!is_used, Flaw::Lacks(LEAP), BROKEN)?;
+        }
+        let mut is_shorter = |changed| compare(changed).map(Ordering::is_lt);
+        for (without, what) in without_each_obstacle(plan) {
+            cost.fault(!is_shorter(without)?, Flaw::Lacks(what), BROKEN)?;
+        }
         let (mut has_trap, mut trap_closes) = (false, false);
         for (number, switch) in
             plan.switches.iter().enumerate().filter(|&(number, _)| !trace.opens_the_way[number])
@@ -214,7 +240,7 @@ impl Objective<'_> {
     }
 }
 
-/// The cost go by one shortest route, and roles by all of them, so the full analysis has the last word.
+/// The cost goes by one shortest route, and roles by all of them, so the full analysis has the last word.
 pub(super) fn confirms(spec: &Spec, level: &Level, meter: Meter<'_>) -> Result<bool, Limit> {
     let analysis = examine(level, meter);
     analysis.limit.map_or(Ok(()), Err)?;
@@ -226,6 +252,34 @@ pub(super) fn confirms(spec: &Spec, level: &Level, meter: Meter<'_>) -> Result<b
 pub(super) const WORKING: &str = "a use for every switch";
 const CLOSING: &str = "a closing bridge that matters";
 const DETOUR: &str = "fragile tiles that force a detour";
+const ERRAND: &str = "gems that force a detour";
+const LEAP: &str = "a teleporter that the best route needs";
+
+fn use_of(symbol: char) -> &'static str {
+    match Tile::of(symbol) {
+        Tile::Post => "posts that force a detour",
+        Tile::Crumbling => "crumbling floor that forces a detour",
+        Tile::Cracked => "cracked floor that forces a detour",
+        Tile::Own => "a use for each of its own tiles",
+        _ => "numbers that force a detour",
+    }
+}
+
+/// The plan with floor for each patch in turn, and without each gem and each rule of its die.
+fn without_each_obstacle(plan: &Plan) -> impl Iterator<Item = (Plan, &'static str)> {
+    let patches = plan.patches.iter().enumerate().map(|(number, patch)| {
+        (edited(plan, |plan| plan.patches[number].symbol = Tile::Floor.symbol()), use_of(patch.symbol))
+    });
+    let gems = (0..plan.gems.len()).map(|number| (edited(plan, |plan| _ = plan.gems.remove(number)), ERRAND));
+    let eased: [fn(&mut Die); 2] = [|die| die.goal_top = None, |die| die.never_top.clear()];
+    let dice = plan
+        .die
+        .iter()
+        .flat_map(move |_| eased.map(|ease| edited(plan, |plan| plan.die.iter_mut().for_each(ease))));
+    patches.chain(gems).chain(
+        dice.filter(|other| other.die != plan.die).map(|other| (other, "a use for each rule of its die")),
+    )
+}
 
 fn edited(plan: &Plan, edit: impl FnOnce(&mut Plan)) -> Plan {
     let mut plan = plan.clone();

@@ -1,7 +1,9 @@
 //! A level as a designer thinks of it: rooms and lanes, bridges between them, and wires.
 
+use std::sync::Arc;
+
 use crate::grid::{Direction, Pos, Rect, Size};
-use crate::roll::{Cuboid, Level, Sketch, Split, Switch, Tile};
+use crate::roll::{Cuboid, Die, Level, OwnTiles, Setup, Sketch, Split, Switch, Teleport, Tile};
 
 #[derive(Clone)]
 pub(super) struct Plan {
@@ -14,6 +16,18 @@ pub(super) struct Plan {
     pub split: Option<Split>,
     pub start: Rect,
     pub goal: Rect,
+    pub patches: Vec<Patch>,
+    pub gems: Vec<Pos>,
+    pub teleports: Vec<Teleport>,
+    pub die: Option<Die>,
+    pub tiles: Arc<OwnTiles>,
+}
+
+/// Another tile, laid over floor or void.
+#[derive(Clone, Copy)]
+pub(super) struct Patch {
+    pub rect: Rect,
+    pub symbol: char,
 }
 
 /// A room or a lane.
@@ -88,33 +102,52 @@ impl Plan {
 
     /// The tiles and their wiring, unless something is out of place.
     pub fn sketch(&self) -> Option<Sketch> {
-        let Self { size, cuboid, .. } = *self;
-        let splits = Vec::from_iter(self.split);
-        let mut sketch =
-            Sketch { size, cuboid, tiles: vec![Tile::Void; size.cells()], switches: Vec::new(), splits };
-        let mut paint = |rect: Rect, tile, may_cover: fn(Tile) -> bool| {
-            let mut cover = |at| may_cover(std::mem::replace(&mut sketch.tiles[size.index(at)], tile));
+        let mut sketch = Sketch::new(self.size, Setup::default());
+        let mut paint = |rect: Rect, symbol: char, may_cover: fn(Tile) -> bool| {
+            let mut cover =
+                |at| may_cover(Tile::of(std::mem::replace(&mut sketch.symbols[self.size.index(at)], symbol)));
             (self.holds(rect) && rect.cells().all(&mut cover)).then_some(())
         };
-        for slab in &self.rooms {
-            paint(slab.rect, if slab.is_fragile { Tile::Fragile } else { Tile::Floor }, |_| true)?;
+        for room in &self.rooms {
+            paint(room.rect, if room.is_fragile { Tile::Fragile } else { Tile::Floor }.symbol(), |_| true)?;
+        }
+        for patch in &self.patches {
+            paint(patch.rect, patch.symbol, |under| matches!(under, Tile::Floor | Tile::Void))?;
         }
         for bridge in &self.bridges {
             let tile = if bridge.is_present { Tile::PresentBridge } else { Tile::AbsentBridge };
-            paint(bridge.rect, tile, |under| !under.is_bridge())?;
+            paint(bridge.rect, tile.symbol(), |under| !under.is_bridge())?;
         }
         let pad = |switch: &PlannedSwitch| {
             (switch.at.into(), if switch.is_heavy { Tile::HeavySwitch } else { Tile::SoftSwitch })
         };
         let ends = [(self.start, Tile::Start), (self.goal, Tile::Goal)].into_iter();
         let splitter = self.split.map(|split| (split.at.into(), Tile::Splitter));
-        for (rect, tile) in ends.chain(self.switches.iter().map(pad)).chain(splitter) {
-            paint(rect, tile, |under| under == Tile::Floor)?;
+        let teleporters = self.teleports.iter().map(|teleport| (teleport.at.into(), Tile::Teleporter));
+        for (rect, tile) in ends.chain(self.switches.iter().map(pad)).chain(splitter).chain(teleporters) {
+            paint(rect, tile.symbol(), |under| under == Tile::Floor)?;
         }
+        let targets = self
+            .split
+            .iter()
+            .flat_map(|split| split.to)
+            .chain(self.teleports.iter().map(|teleport| teleport.to));
         let is_sound = self.bridges.iter().all(|bridge| bridge.spans_a_gap(&sketch))
-            && self.split.iter().flat_map(|split| split.to).all(|at| sketch.tile(at) == Tile::Floor);
-        sketch.switches = self.switches.iter().map(|switch| self.wiring(switch)).collect();
-        is_sound.then_some(sketch)
+            && targets.chain(self.gems.iter().copied()).all(|at| sketch.tile(at) == Tile::Floor);
+        is_sound.then(|| Sketch { setup: self.setup(), ..sketch })
+    }
+
+    fn setup(&self) -> Setup {
+        Setup {
+            cuboid: self.cuboid,
+            die: self.die.clone(),
+            tiles: OwnTiles::clone(&self.tiles),
+            gems: self.gems.clone(),
+            switches: self.switches.iter().map(|switch| self.wiring(switch)).collect(),
+            splits: Vec::from_iter(self.split),
+            teleports: self.teleports.clone(),
+            ..Setup::default()
+        }
     }
 
     pub fn level(&self) -> Option<Level> {
@@ -148,24 +181,28 @@ impl Plan {
         }
     }
 
-    /// The first cell of everything but the rooms.
+    /// The first cell of everything but the rooms, bridges and patches.
     pub fn fittings(&mut self) -> impl Iterator<Item = &mut Pos> {
         let split = self.split.iter_mut().flat_map(|split| [&mut split.at].into_iter().chain(&mut split.to));
         [&mut self.start.corner, &mut self.goal.corner]
             .into_iter()
             .chain(self.switches.iter_mut().map(|switch| &mut switch.at))
             .chain(split)
+            .chain(&mut self.gems)
+            .chain(self.teleports.iter_mut().flat_map(|teleport| [&mut teleport.at, &mut teleport.to]))
     }
 
     /// Calls `change` with the first cell of everything.
     pub fn each_corner(&mut self, mut change: impl FnMut(&mut Pos)) {
-        self.rooms.iter_mut().for_each(|slab| change(&mut slab.rect.corner));
+        self.rooms.iter_mut().for_each(|room| change(&mut room.rect.corner));
         self.bridges.iter_mut().for_each(|bridge| change(&mut bridge.rect.corner));
+        self.patches.iter_mut().for_each(|patch| change(&mut patch.rect.corner));
         self.fittings().for_each(change);
     }
 
     pub fn bounds(&self) -> Rect {
-        self.rooms.iter().fold(self.start, |all, slab| all.union(slab.rect))
+        let patches = self.patches.iter().map(|patch| patch.rect);
+        self.rooms.iter().map(|room| room.rect).chain(patches).fold(self.start, Rect::union)
     }
 
     /// In the middle of a board of this size, which must have room.

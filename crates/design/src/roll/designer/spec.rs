@@ -4,8 +4,8 @@ use rand::RngExt;
 
 use crate::difficulty::Aim;
 use crate::grid::Size;
-use crate::roll::Request;
 use crate::roll::analysis::BANDS;
+use crate::roll::{Request, Stance, Tile};
 use crate::seed::Random;
 
 /// A larger board gets a level of this size, for the 1×1×2 box, in its middle.
@@ -35,6 +35,10 @@ pub(super) struct Spec {
     pub lost_share: f64,
     /// The fragile tiles that make a field.
     pub field: usize,
+    /// Each other tile to lay, and how much of it looks right. Any number stands for them all.
+    pub materials: Vec<(char, usize)>,
+    pub gems: usize,
+    pub teleporters: usize,
 }
 
 impl Spec {
@@ -47,13 +51,35 @@ impl Spec {
         let depth = (aim.best / 50.0).min(1.0);
         let mut scaled =
             |least: f64, most: u32| least + depth * f64::from(random.random_range(most / 2..most));
+        let (cube_moves, lost_share) =
+            (scaled(8.0, 24) as usize, if request.traps { scaled(5.0, 24) / 100.0 } else { 0.0 });
+        let field = scaled(4.0, 10) as usize;
+        let amount = |symbol| match request.tiles.row(symbol) {
+            row if row.holds == Some(Stance::Standing) || row.under == Stance::Standing => {
+                (symbol, scaled(2.0, 3) as usize)
+            }
+            _ => (symbol, scaled(3.0, 5) as usize),
+        };
+        let materials =
+            request.materials().chain(request.die.then_some(Tile::One.symbol())).map(amount).collect();
+        let needs_gem = request.needs_errand() && request.fewest_switches() == 0;
+        let gems = if request.gems { scaled(1.4, 4) as usize } else { usize::from(needs_gem) };
+        let teleporters = if request.teleporters { scaled(1.0, 3) as usize } else { 0 };
         Self {
-            request: request.clone(),
+            request: Request { cuboid: request.piece(), ..request.clone() },
             aim,
-            cube_moves: scaled(8.0, 24) as usize,
-            lost_share: if request.traps { scaled(5.0, 24) / 100.0 } else { 0.0 },
-            field: scaled(4.0, 10) as usize,
+            cube_moves,
+            lost_share,
+            field,
+            materials,
+            gems,
+            teleporters,
         }
+    }
+
+    /// The length that rooms and lanes are measured in. A die needs room to turn itself.
+    pub fn unit(&self) -> usize {
+        if self.request.die { 2 } else { self.request.cuboid.sides()[2] }
     }
 
     pub fn stage(&self) -> Size {
@@ -70,6 +96,8 @@ impl Spec {
         let is_rich = [
             (self.has_switches(), 3),
             (self.request.splits, 2),
+            (self.materials.len() > 1, 1),
+            (self.gems + self.teleporters > 0, 1),
             (self.aim.best > 120.0, 3),
             (self.is_very_long(), 12),
         ];

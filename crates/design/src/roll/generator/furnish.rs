@@ -70,8 +70,7 @@ pub(super) fn furnish(
 /// Analyses a draft, and lifts the floor that no winning route touches.
 fn verify(mut draft: Draft, request: &Request, meter: Meter<'_>) -> Result<Option<Verified>, Limit> {
     let Some(level) = draft.level() else { return Ok(None) };
-    let (analysis, _) = survey(&level, meter);
-    analysis.limit.map_or(Ok(()), Err)?;
+    let analysis = survey(&level, meter)?;
     let (Some(solution), Some(census)) = (analysis.outcome.solved(), analysis.census) else {
         return Ok(None);
     };

@@ -9,7 +9,7 @@ use crate::draw::pencil::pipes::{barrier, padlock, seam, tree};
 use crate::draw::pencil::signs;
 use crate::draw::svg::{Bounds, Colour, Point, stroke, transformed};
 use crate::instructions::{Subject, basics, rules};
-use crate::roll::Tile;
+use crate::roll::{Die, OwnTiles, Tile};
 
 pub(super) fn pages(items: &[Item<'_>], frame: Frame, setter: &Setter<'_>) -> Vec<Block> {
     let (em, width) = (frame.text, frame.room.0);
@@ -71,24 +71,36 @@ fn strip(example: &Strip, frame: Frame, setter: &Setter<'_>) -> Block {
 
 /// Those that some puzzle of a family shows, each with its meaning.
 fn signs_of(family: &[&Item<'_>]) -> Vec<(String, String)> {
-    let is_shown = |subject: Subject| family.iter().any(|item| subject.is_in(&item.entry.puzzle));
-    let sign = |(subject, rule): (Subject, String)| {
+    let rules = rules(&Vec::from_iter(family.iter().map(|item| &item.entry.puzzle)));
+    let has_bridges = rules
+        .iter()
+        .any(|(subject, _)| matches!(subject, Subject::Tile(row, _) if row.tile == Tile::PresentBridge));
+    let sample = |tile: Tile| signs::sample(*tile.row(), &OwnTiles::default());
+    let sign = |(subject, rule): (Subject<'_>, String)| {
         let (sign, on_paper) = match subject {
-            Subject::Tile(Tile::AbsentBridge) if is_shown(Subject::Tile(Tile::PresentBridge)) => {
-                (signs::sample(Tile::AbsentBridge), " Its letters are read in the same way.")
+            Subject::Tile(row, tiles) => {
+                let letters = match row.tile {
+                    Tile::AbsentBridge if has_bridges => " Its letters are read in the same way.",
+                    Tile::AbsentBridge | Tile::PresentBridge => {
+                        " Switch A toggles a bridge marked A: it goes if it is there, and comes if it is not. It only opens \
+                         (brings) one marked A+, and only closes (removes) one marked A-."
+                    }
+                    Tile::Splitter => " The targets of A are A1 and A2.",
+                    Tile::Teleporter => " The target has the same letter.",
+                    _ => "",
+                };
+                (signs::sample(row, tiles), letters)
             }
-            Subject::Tile(tile) if tile.is_bridge() => (
-                signs::sample(tile),
-                " Switch A toggles a bridge marked A: it goes if it is there, and comes if it is not. It only opens \
-                 (brings) one marked A+, and only closes (removes) one marked A-.",
+            Subject::Gem => (sample(Tile::Floor) + &signs::gem(true), ""),
+            Subject::Die => (
+                signs::die(Die::new(1, 2, 3).faces(), true),
+                " The pips show its top, and the digits its sides.",
             ),
-            Subject::Tile(Tile::Splitter) => {
-                (signs::sample(Tile::Splitter), " The targets of A are A1 and A2.")
-            }
-            Subject::Tile(tile) => (signs::sample(tile), ""),
+            Subject::RoundTrip => (sample(Tile::Goal), ""),
+            Subject::Tee => (stroke("M-48 0H48M0 0V48", Colour(0), 16.0), ""),
             Subject::Tree => (tree(), ""),
             Subject::Lock => (transformed("scale(2.4)", &padlock()), " It is black, with a padlock."),
-            Subject::Hole => (signs::sample(Tile::Void), ""),
+            Subject::Hole => (sample(Tile::Void), ""),
             Subject::Barrier => (barrier("M-42 0H42"), ""),
             Subject::OtherGrid => (stroke("M0-48 42-24V24L0 48-42 24V-24Z", Colour(0), 4.0), ""),
             Subject::Wrap => (
@@ -99,5 +111,5 @@ fn signs_of(family: &[&Item<'_>]) -> Vec<(String, String)> {
         };
         (sign, format!("{rule}{on_paper}"))
     };
-    rules().filter(|&(subject, _)| is_shown(subject)).map(sign).collect()
+    rules.into_iter().map(sign).collect()
 }

@@ -1,21 +1,34 @@
 //! A roll level's wiring in words.
 
 use super::{Drawing, INK};
-use crate::draw::lettering::{breadth, label, text};
+use crate::draw::lettering::{breadth, can_spell, label, text};
 use crate::draw::svg::{Bounds, Point};
 use crate::grid::Pos;
-use crate::roll::Level;
+use crate::instructions::{die_rule, tile_rule};
+use crate::roll::{Level, OwnTiles};
 
 const HEIGHT: f64 = 19.0;
 const LEADING: f64 = 34.0;
 /// A picture has no other page to go on to. The letters on the tiles say the same.
 const MOST_LINES: usize = 60;
 
-/// A sentence for the box, unless it is the usual one, and for each switch and splitter.
+/// A sentence for the box, unless it is the usual one, for each mechanism, and for each tile of the level's own.
 pub(in crate::draw) fn sentences(level: &Level) -> Vec<String> {
+    sentences_naming(level, level.own_tiles())
+}
+
+fn sentences_naming(level: &Level, tiles: &OwnTiles) -> Vec<String> {
     let cell = |at: &Pos| format!("({},{})", at.row + 1, at.col + 1);
     let [a, b, c] = level.cuboid().sides();
     let cuboid = (!level.cuboid().is_classic()).then(|| format!("The box is {a}×{b}×{c}."));
+    let own = tiles.0.keys().map(|&letter| tiles.row(letter)).filter_map(|row| {
+        let letter = if row.name.is_empty() { String::new() } else { format!("Tile {}: ", row.symbol) };
+        Some(letter + &tile_rule(row, tiles)?)
+    });
+    let teleports = level
+        .teleports()
+        .iter()
+        .map(|teleport| (teleport.at, format!("sends the box to {}", cell(&teleport.to))));
     let switches = level.switches().iter().map(|switch| {
         let effects = [("toggles", &switch.toggle), ("opens", &switch.open), ("closes", &switch.close)];
         let effects = effects.into_iter().filter(|(_, bridges)| !bridges.is_empty());
@@ -27,18 +40,20 @@ pub(in crate::draw) fn sentences(level: &Level) -> Vec<String> {
     let splits = level.splits().iter().map(|split| {
         (split.at, format!("sends the cubes to {} and {}", cell(&split.to[0]), cell(&split.to[1])))
     });
-    let wires = switches.chain(splits).enumerate();
+    let wires = switches.chain(splits).chain(teleports).enumerate();
     let wires = wires.map(|(index, (at, effect))| {
         format!("{}: the {} at {} {effect}.", label(index), level.tile(at), cell(&at))
     });
-    cuboid.into_iter().chain(wires).collect()
+    level.die().map(die_rule).or(cuboid).into_iter().chain(wires).chain(own).collect()
 }
 
 /// The drawing with the sentences under it.
 pub(in crate::draw) fn with_key(level: &Level, (mut bounds, mut art): Drawing) -> Drawing {
     let room = bounds.extent().0.max(700.0) - 2.0 * HEIGHT;
     let mut lines: Vec<String> = Vec::new();
-    for sentence in sentences(level) {
+    let mut tiles = level.own_tiles().clone();
+    tiles.0.values_mut().for_each(|tile| _ = tile.name.take_if(|name| !can_spell(&name.to_uppercase())));
+    for sentence in sentences_naming(level, &tiles) {
         for (index, word) in sentence.to_uppercase().split(' ').enumerate() {
             match lines.last_mut().filter(|_| index > 0) {
                 Some(line) if breadth(&format!("{line} {word}")) * HEIGHT <= room => {

@@ -43,7 +43,7 @@ pub(super) fn drawing(
                 _ => (end.level(), &[][..]),
             };
             let sketch = Sketch::of(level);
-            let (bounds, plan) = roll::plan(&sketch, Position::start(level).piece(), "START");
+            let (bounds, plan) = roll::plan(&sketch, Position::start(level).state(), "START");
             (bounds, plan + &roll::route(level, moves, purpose == Purpose::Picture))
         }
         (Game::Plumber(board), Some(Solution::Plumber(solution))) => {
@@ -65,13 +65,7 @@ pub(super) fn drawing(
 /// A moment of play, in the same frame for every moment.
 pub(super) fn moment(game: &Game<'_>) -> Drawing {
     match game {
-        Game::Roll(position) => {
-            let mut sketch = Sketch::of(position.level());
-            for (at, _) in position.level().devices() {
-                sketch.tiles[sketch.size.index(at)] = position.tile(at);
-            }
-            roll::plan(&sketch, position.piece(), "")
-        }
+        Game::Roll(position) => roll::plan(&Sketch::during(position), position.state(), ""),
         Game::Plumber(board) => pipes::draw(&plates::of_plumber(board), |_| false),
         Game::Net(board) => pipes::draw(&plates::of_net(board), |_| false),
     }

@@ -60,7 +60,7 @@ pub(super) fn of_plumber(board: &plumber::Board) -> Vec<Plate> {
                 (_, None) => Border::Rim,
                 (_, Some(_)) => Border::Inner,
             };
-            (board.pipe(at).is_some_and(|pipe| pipe.other_end(side).is_some()), border)
+            (board.fitting(at).is_some_and(|pipe| pipe.opens(side)), border)
         };
         Plate { is_locked: board.is_locked(at), is_plumber: true, ..Plate::square(at, side) }
     };

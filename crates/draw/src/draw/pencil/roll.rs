@@ -11,7 +11,7 @@ use crate::draw::roll::numbers::numbers;
 use crate::draw::style::PENCIL;
 use crate::draw::svg::{Bounds, CELL, Colour, Point, circle, dashed, edged, fill, line, moved, stroke};
 use crate::grid::{Direction, Pos, Rect};
-use crate::roll::{Events, Level, Move, Piece, Position, Sketch, Tile};
+use crate::roll::{Events, Level, Move, Piece, Position, Sketch, State, Tile};
 
 /// Numbers with more digits would not fit their badges.
 const MOST_NUMBERS: usize = 999;
@@ -26,23 +26,44 @@ fn extent(cells: Rect) -> Bounds {
 }
 
 /// The board with the piece on it. `word` is written on the box.
-pub(super) fn plan(sketch: &Sketch, piece: Piece, word: &str) -> Drawing {
+pub(super) fn plan(sketch: &Sketch, state: &State, word: &str) -> Drawing {
     let (size, letters) = (sketch.size, Letters::of(sketch));
     let board = extent(Rect::new(Pos::default(), size));
     let mut art = fill(&oblong(board), SHADE) + &ground(sketch);
-    art.extend(sketch.area_of(Tile::Goal).map(|goal| signs::goal(extent(goal))));
-    art += &match piece {
-        Piece::Whole(cells) => signs::piece(extent(cells), word),
-        Piece::Cubes(cubes) => {
+    let (goal, under) = (sketch.end(Tile::Goal), Some(state.piece().footprint()));
+    // An end that lies on another tile, or on the other end, leaves that to be seen.
+    let is_bare = |cells: Rect| {
+        cells.cells().all(|at| matches!(sketch.tile(at), Tile::Floor | Tile::Start | Tile::Goal))
+    };
+    let goal_top = sketch.setup.die.as_ref().and_then(|die| die.goal_top);
+    art.extend(
+        goal.filter(|&goal| is_bare(goal) && Some(goal) != under)
+            .map(|goal| signs::goal(extent(goal), goal_top)),
+    );
+    for at in size.positions() {
+        let name = letters.names.get(&at).map_or("", |tag| &tag.text);
+        let tags = letters.tags.get(&at).map_or(&[][..], Vec::as_slice);
+        art += &moved(centre(at), &signs::sign(sketch.tile_type(at), &sketch.setup.tiles, name, tags));
+    }
+    for &at in &sketch.setup.gems {
+        art += &moved(
+            centre(at),
+            &signs::gem(sketch.tile(at) == Tile::Floor && !letters.tags.contains_key(&at)),
+        );
+    }
+    art += &match (state.piece(), state.faces()) {
+        (Piece::Whole(cells), Some(faces)) => moved(centre(cells.corner), &signs::die(faces, is_bare(cells))),
+        (Piece::Whole(cells), None) if is_bare(cells) => signs::piece(extent(cells), word),
+        (Piece::Whole(cells), None) => signs::outline(extent(cells), word, true),
+        (Piece::Cubes(cubes), _) => {
             let [chosen, other] = cubes.map(|at| signs::piece(extent(at.into()), ""));
             chosen + &other + &fill(&circle(centre(cubes[0]), 12.0), Colour::WHITE)
         }
     };
-    for at in size.positions() {
-        let name = letters.names.get(&at).map_or("", |tag| &tag.text);
-        let tags = letters.tags.get(&at).map_or(&[][..], Vec::as_slice);
-        art += &moved(centre(at), &signs::sign(sketch.tile(at), name, tags));
-    }
+    art.extend(
+        goal.filter(|&goal| !is_bare(goal) || Some(goal) == under)
+            .map(|goal| signs::outline(extent(goal), "GOAL", false)),
+    );
     let number = |index: usize, place| text(&(index + 1).to_string(), place, Point(48.0, 27.0), INK);
     art.extend((0..size.height).map(|row| number(row, Point(-0.86 * CELL, row as f64 * CELL))));
     art.extend((0..size.width).map(|col| number(col, Point(col as f64 * CELL, -0.78 * CELL))));
@@ -65,7 +86,7 @@ fn ground(sketch: &Sketch) -> String {
     edged(&floor, Colour::WHITE, INK, 1.6) + &stroke(&brink, INK, 5.0)
 }
 
-/// A line through the middle of each landing. A dashed one is a cube's flight from a splitter.
+/// A line through the middle of each landing. A dashed one is a flight from a splitter or a teleporter.
 pub(super) fn route(level: &Level, moves: &[Move], is_numbered: bool) -> String {
     // The line keeps to the corner of a tile that has something written on it.
     let stop = |cells: Rect| {
@@ -78,12 +99,12 @@ pub(super) fn route(level: &Level, moves: &[Move], is_numbered: bool) -> String 
     let (mut position, mut stops) = (Position::start(level), Vec::new());
     let (mut rolls, mut flights) = (BTreeMap::new(), BTreeMap::new());
     for &step in moves {
-        let Ok(Events { rolled: Some(rolled), split, .. }) = position.step(step) else { continue };
+        let Ok(events @ Events { rolled: Some(rolled), .. }) = position.step(step) else { continue };
         let ends = rolled.map(stop);
         rolls.insert(key(ends), ends);
-        if let Some(split) = split {
-            flights.extend(split.to.map(|at| [ends[1], stop(at.into())]).map(|ends| (key(ends), line(ends))));
-        }
+        flights.extend(
+            events.targets().map(|at| [ends[1], stop(at.into())]).map(|ends| (key(ends), line(ends))),
+        );
         stops.extend((is_numbered && moves.len() <= MOST_NUMBERS).then_some(ends[1]));
     }
     if rolls.is_empty() {
@@ -98,6 +119,10 @@ pub(super) fn route(level: &Level, moves: &[Move], is_numbered: bool) -> String 
         let way = (to - from) * (1.0 / (to - from).length().max(1.0));
         art += &arrowhead(from + (to - from) * 0.6, way, 15.0, INK);
     }
-    let lettered = level.devices().map(|(at, _)| at).chain(level.splits().iter().flat_map(|split| split.to));
+    let lettered = level
+        .devices()
+        .map(|(at, _)| at)
+        .chain(level.gems().iter().copied())
+        .chain(level.setup().flights().map(|[_, to]| to));
     art + &numbers(&stops, lettered.map(centre), &PENCIL)
 }

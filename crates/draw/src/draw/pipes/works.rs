@@ -52,15 +52,13 @@ impl Works {
     fn of_plumber(board: &plumber::Board) -> Self {
         let mut works = Self::dry(Grid::square(board.size()));
         for at in board.size().positions() {
-            let openings = board.pipe(at).into_iter().flat_map(plumber::Pipe::openings);
+            let openings = board.fitting(at).into_iter().flat_map(plumber::Fitting::openings);
             works.at(at).pipes = openings.map(|side| 1 << side_of(side)).sum();
             works.at(at).is_locked = board.is_locked(at);
         }
         let (inlet, outlet, flow) = (board.inlet(), board.outlet(), plumber::flow(board));
-        for (depth, &at) in flow.cells.iter().enumerate() {
-            let entry =
-                depth.checked_sub(1).map_or(Some(inlet.side), |last| at.direction_to(flow.cells[last]));
-            works.at(at).water = Some(Water { entry: entry.map(side_of), depth });
+        for (at, entry, depth) in plumber::rules::wet_cells(board) {
+            works.at(at).water = Some(Water { entry: Some(side_of(entry)), depth });
         }
         works.at(inlet.at).inlet = Some(side_of(inlet.side));
         works.at(outlet.at).outlet = Some(side_of(outlet.side));

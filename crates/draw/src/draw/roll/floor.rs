@@ -2,18 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use super::camera::laid_on;
+use super::camera::{laid_on, project};
 use super::letters::{Letters, Tag, lettered};
+use super::looks::{self, GEM, GEM_COLOUR};
 use super::solid::Solid;
 use crate::draw::lettering::text;
 use crate::draw::style::Palette;
-use crate::draw::svg::{Colour, Point, circle, dashed, edged, faded, fill, stroke};
+use crate::draw::svg::{Colour, Point, circle, dashed, edged, faded, fill, moved, stroke};
 use crate::grid::Pos;
-use crate::roll::{Sketch, Tile};
+use crate::roll::{OwnTiles, Sketch, Stance, Tile};
 
 pub(super) const THICKNESS: f64 = 0.26;
 /// How far below the floor a bridge is when it has vanished.
 pub(super) const BRIDGE_DROP: f64 = 0.5;
+/// How high a gem flies when it is collected.
+pub(super) const GEM_RISE: f64 = 2.2;
+const POST: f64 = 0.55;
 const ORIGIN: Point = Point(0.0, 0.0);
 const INSET: &str = "M-42-42h84v84h-84Z";
 const UNWIRED: Colour = Colour(0x737d92);
@@ -22,43 +26,78 @@ pub(super) struct Floor {
     palette: &'static Palette,
     names: BTreeMap<Pos, Tag>,
     tags: BTreeMap<Pos, Vec<Tag>>,
+    tiles: OwnTiles,
+    /// The face that a die must show on the goal.
+    goal_top: Option<u8>,
 }
 
 impl Floor {
     pub fn new(sketch: &Sketch, palette: &'static Palette) -> Self {
         let Letters { names, tags } = Letters::of(sketch);
-        Self { palette, names, tags }
+        let goal_top = sketch.setup.die.as_ref().and_then(|die| die.goal_top);
+        Self { palette, names, tags, tiles: sketch.setup.tiles.clone(), goal_top }
     }
 
-    pub fn tile(&self, at: Pos, tile: Tile) -> String {
-        let palette = self.palette;
+    /// `sunk` is how far it has fallen.
+    pub fn tile(&self, at: Pos, symbol: char, sunk: f64) -> String {
+        let (palette, row) = (self.palette, self.tiles.row(symbol));
         let stone = palette.floor.mixed(Colour::WHITE, ((at.row + at.col) % 2) as f64 * 0.06);
-        let ground = match tile {
-            Tile::Void => return String::new(),
-            Tile::PresentBridge => return self.bridge(at, 1.0),
-            Tile::AbsentBridge => return self.bridge(at, 0.0),
-            Tile::Fragile => {
-                let cracks =
-                    "M-40-22-12-6-18 18-34 38M-12-6 10-14 18-40M10-14 22 10 42 16M22 10 8 40M-18 18 22 10";
-                let cracks = stroke(cracks, palette.glass.mixed(Colour::WHITE, 0.75), 3.0);
-                self.slab(at, 0.0, 0.09, palette.glass) + &laid_on(at, 0.0, &cracks)
+        let colour = looks::colour(row, palette).unwrap_or(stone);
+        let ink =
+            if row.tile == Tile::Fragile { colour.mixed(Colour::WHITE, 0.75) } else { colour.contrasting() };
+        let ground = match row.holds {
+            _ if row.tile.is_bridge() => return self.bridge(at, f64::from(row.tile == Tile::PresentBridge)),
+            None => return String::new(),
+            Some(Stance::Flat) => self.slab(at, -sunk, 0.09, colour),
+            Some(Stance::Standing) => {
+                let base = [at.col as f64, at.row as f64, -sunk - POST];
+                let sides = if row.tile == Tile::Own { [0.8, 0.8, POST] } else { [0.66, 0.66, POST] };
+                Solid { base, sides, ..Solid::over(at.into(), 0.0) }.plain(colour, palette)
             }
-            Tile::Goal => {
-                let target = stroke("M-31-31h62v62h-62Z", Colour::WHITE, 6.0)
-                    + &fill("M-13-13h26v26h-26Z", Colour::WHITE);
-                self.slab(at, 0.0, THICKNESS, palette.goal) + &laid_on(at, 0.0, &target)
-            }
-            Tile::Start => {
-                let ring = stroke("M-30-30h60v60h-60Z", stone.mixed(palette.piece, 0.8), 6.0);
-                self.slab(at, 0.0, THICKNESS, stone) + &laid_on(at, 0.0, &ring)
-            }
-            _ if tile.row().sign.is_empty() => self.slab(at, 0.0, THICKNESS, stone) + &self.device(at, tile),
-            _ => {
-                let sign = stroke(tile.row().sign, stone.mixed(palette.ink, 0.65), 4.0);
-                self.slab(at, 0.0, THICKNESS, stone) + &laid_on(at, 0.0, &sign)
-            }
+            Some(_) => self.slab(at, -sunk, THICKNESS, colour),
         };
-        ground + &laid_on(at, 0.0, &self.target(at, tile))
+        let flat = looks::markings(row, &self.tiles, ink, 3.0) + &self.target(at, row.tile);
+        ground + &self.device(at, row.tile) + &laid_on(at, -sunk, &flat)
+    }
+
+    pub fn start(&self, at: Pos) -> String {
+        laid_on(
+            at,
+            0.0,
+            &stroke("M-30-30h60v60h-60Z", self.palette.floor.mixed(self.palette.piece, 0.8), 6.0),
+        )
+    }
+
+    /// It is an outline on whatever lies there; on floor of its own it fills as `openness` goes to 1.
+    pub fn goal(&self, at: Pos, is_marked: bool, openness: f64) -> String {
+        let palette = self.palette;
+        let mark = |ink| match self.goal_top {
+            Some(face) if is_marked => looks::face(face, ORIGIN, 74.0, ink),
+            _ if is_marked => fill("M-13-13h26v26h-26Z", ink),
+            _ => String::new(),
+        };
+        let frame = if is_marked && self.goal_top.is_none() { "M-31-31h62v62h-62Z" } else { INSET };
+        let shut = laid_on(at, 0.0, &(dashed(frame, palette.goal, 6.0) + &mark(palette.goal)));
+        let open = match is_marked {
+            true => {
+                let flat = stroke(frame, Colour::WHITE, if frame == INSET { 3.0 } else { 6.0 })
+                    + &mark(Colour::WHITE)
+                    + &self.target(at, Tile::Goal);
+                self.slab(at, 0.0, THICKNESS, palette.goal) + &laid_on(at, 0.0, &flat)
+            }
+            false => laid_on(at, 0.0, &stroke(frame, palette.goal, 10.0)),
+        };
+        faded(1.0 - openness, &shut) + &faded(openness, &open)
+    }
+
+    /// It rises and fades as `taken` goes to 1.
+    pub fn gem(&self, at: Pos, taken: f64) -> String {
+        let place = project([at.col as f64, at.row as f64, 0.36 + GEM_RISE * taken]);
+        let bright = GEM_COLOUR.mixed(Colour::WHITE, 0.7);
+        let gem = edged(GEM[0], GEM_COLOUR, GEM_COLOUR.mixed(self.palette.shade, 0.4), 3.0)
+            + &stroke(GEM[1], bright, 1.8);
+        let shadow = faded(0.22, &laid_on(at, 0.0, &fill(&circle(ORIGIN, 15.0), self.palette.shade)));
+        faded(1.0 - taken, &(shadow + &moved(place, &gem)))
     }
 
     /// `presence` runs from 0, where only an outline is left, to 1.
@@ -85,7 +124,7 @@ impl Floor {
             .plain(colour, self.palette)
     }
 
-    /// A soft switch is round, a heavy one a cross, and a splitter a disc cut in two.
+    /// A soft switch is round, a heavy one a cross, a splitter a disc cut in two, and a teleporter a well.
     pub fn device(&self, at: Pos, tile: Tile) -> String {
         let name = self.names.get(&at);
         let colour = name.map_or(UNWIRED, |tag| tag.colour);
@@ -99,6 +138,12 @@ impl Floor {
                 "M-20-37a42 42 0 0 0 0 74ZM20-37a42 42 0 0 1 0 74Z".into(),
                 colour.mixed(self.palette.ink, 0.65),
             ),
+            Tile::Teleporter => {
+                let rings = edged(&circle(ORIGIN, 37.0), colour.mixed(self.palette.shade, 0.55), colour, 9.0)
+                    + &dashed(&circle(ORIGIN, 26.0), colour.mixed(Colour::WHITE, 0.6), 3.0);
+                let letter = name.map(|tag| text(&tag.text, ORIGIN, Point(24.0, 26.0), Colour::WHITE));
+                return laid_on(at, 0.0, &(rings + &letter.unwrap_or_default()));
+            }
             _ => return String::new(),
         };
         let letter = name.map(|tag| text(&tag.text, ORIGIN, Point(30.0, 32.0), ink)).unwrap_or_default();
@@ -106,7 +151,7 @@ impl Floor {
             + &laid_on(at, 0.07, &(fill(&shape, colour) + &letter))
     }
 
-    /// The mark on a cell that a cube is sent to. It makes way for anything else that the tile shows.
+    /// The mark on a cell that a piece is sent to. It makes way for anything else that the tile shows.
     fn target(&self, at: Pos, tile: Tile) -> String {
         let Some(tags @ [first, ..]) = self.tags.get(&at).map(Vec::as_slice) else { return String::new() };
         let ink = first.colour.mixed(self.palette.ink, 0.65);

@@ -1,4 +1,4 @@
-//! The letters that pair each switch with its bridges, and each splitter with its targets.
+//! The letters that pair each switch with its bridges, and each splitter and teleporter with its targets.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use crate::draw::lettering::{label, text};
 use crate::draw::style::WIRES;
 use crate::draw::svg::{Colour, Point};
 use crate::grid::Pos;
-use crate::roll::Sketch;
+use crate::roll::{Setup, Sketch};
 
 pub(in crate::draw) struct Tag {
     pub text: String,
@@ -15,28 +15,33 @@ pub(in crate::draw) struct Tag {
 
 #[derive(Default)]
 pub(in crate::draw) struct Letters {
-    /// The letter of each switch and splitter.
+    /// The letter of each mechanism.
     pub names: BTreeMap<Pos, Tag>,
-    /// On a bridge, the switches that move it. On a target, the splitters that send a cube there.
+    /// On a bridge, the switches that move it. On a target, what sends a piece there.
     pub tags: BTreeMap<Pos, Vec<Tag>>,
 }
 
 impl Letters {
     pub fn of(sketch: &Sketch) -> Self {
+        let Setup { switches, splits, teleports, .. } = &sketch.setup;
         let (mut names, mut tags) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
         let tag =
             |index: usize, sign: &str| Tag { text: label(index) + sign, colour: WIRES[index % WIRES.len()] };
-        for (index, switch) in sketch.switches.iter().enumerate() {
+        for (index, switch) in switches.iter().enumerate() {
             names.insert(switch.at, tag(index, ""));
             for (bridges, sign) in [(&switch.toggle, ""), (&switch.open, "+"), (&switch.close, "-")] {
                 bridges.iter().for_each(|&at| tags.entry(at).or_default().push(tag(index, sign)));
             }
         }
-        for (split, index) in sketch.splits.iter().zip(sketch.switches.len()..) {
+        for (split, index) in splits.iter().zip(switches.len()..) {
             names.insert(split.at, tag(index, ""));
             for (at, sign) in split.to.into_iter().zip(["1", "2"]) {
                 tags.entry(at).or_default().push(tag(index, sign));
             }
+        }
+        for (teleport, index) in teleports.iter().zip(switches.len() + splits.len()..) {
+            names.insert(teleport.at, tag(index, ""));
+            tags.entry(teleport.to).or_default().push(tag(index, ""));
         }
         Self { names, tags }
     }

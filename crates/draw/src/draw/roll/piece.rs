@@ -7,7 +7,7 @@ use super::solid::Solid;
 use crate::draw::style::Palette;
 use crate::draw::svg::{Bounds, Colour, Point, circle, eased, faded, fill, progress};
 use crate::grid::{Direction, Pos, Rect};
-use crate::roll::{Cuboid, Events, Move, Piece, Position};
+use crate::roll::{Cuboid, Events, Faces, Move, Piece, Position};
 
 /// The milliseconds of a tip, and of what it sets off: bridges moving, cubes flying, the box turning green.
 pub(super) const TIP: f64 = 200.0;
@@ -27,17 +27,23 @@ pub(super) struct Tumble {
     tip: Option<(Direction, Option<Rect>)>,
     /// The splitter that the cubes fly from, if this move splits the box.
     splitter: Option<Pos>,
+    /// The teleporter that it vanishes on.
+    teleporter: Option<Pos>,
+    /// How a die lies, before and after.
+    faces: Option<[Faces; 2]>,
     is_won: bool,
 }
 
 impl Tumble {
-    pub fn resting(cuboid: Cuboid, rect: Rect) -> Self {
+    pub fn resting(cuboid: Cuboid, rect: Rect, faces: Option<Faces>) -> Self {
         Self {
             cuboid,
             from: Piece::Whole(rect),
             to: Piece::Whole(rect),
             tip: None,
             splitter: None,
+            teleporter: None,
+            faces: faces.map(|faces| [faces; 2]),
             is_won: false,
         }
     }
@@ -56,12 +62,27 @@ impl Tumble {
         };
         let splitter = events.and_then(|events| events.split).map(|split| split.at);
         let (from, to) = (before.piece(), after.piece());
-        Self { cuboid: before.level().cuboid(), from, to, tip, splitter, is_won: after.is_won() }
+        let teleporter = events.and_then(|events| events.teleported).map(|teleport| teleport.at);
+        let faces = before.state().faces().zip(after.state().faces()).map(Into::into);
+        Self {
+            cuboid: before.level().cuboid(),
+            from,
+            to,
+            tip,
+            splitter,
+            teleporter,
+            faces,
+            is_won: after.is_won(),
+        }
+    }
+
+    pub fn faces(&self, time: f64) -> Option<Faces> {
+        self.faces.map(|faces| faces[usize::from(time >= TIP)])
     }
 
     pub fn duration(&self) -> f64 {
         match self.tip {
-            Some(_) if self.is_won || self.splitter.is_some() => TIP + SEQUEL,
+            Some(_) if self.is_won || self.splitter.or(self.teleporter).is_some() => TIP + SEQUEL,
             Some((_, None)) => TIP + SEQUEL,
             None if self.from == self.to => 0.0,
             _ => TIP,
@@ -117,6 +138,15 @@ impl Tumble {
                 }
                 is_at_rest = false;
             }
+            // It dwindles on the teleporter, and grows on the target.
+            _ if sequel < 1.0 && self.teleporter.is_some() => {
+                let (solid, size) = (&mut solids[0].0, eased((2.0 * sequel - 1.0).abs()));
+                if let Some(at) = self.teleporter.filter(|_| sequel < 0.5) {
+                    solid.base = [at.col as f64, at.row as f64, 0.0];
+                }
+                solid.sides = [size, size, solid.sides[2]];
+                solids[0].2 = size;
+            }
             _ if self.is_won => solids[0].1 = palette.piece.mixed(palette.goal, sequel),
             _ => {}
         }
@@ -129,7 +159,10 @@ impl Tumble {
         solids.sort_by(|a, b| a.0.nearness().total_cmp(&b.0.nearness()));
         solids
             .iter()
-            .map(|(solid, colour, opacity)| faded(*opacity, &solid.seamed(*colour, palette)))
+            .map(|(solid, colour, opacity)| {
+                let pips = self.faces(time).map(|faces| solid.spotted(faces, palette));
+                faded(*opacity, &(solid.seamed(*colour, palette) + &pips.unwrap_or_default()))
+            })
             .chain([dot])
             .collect()
     }

@@ -35,9 +35,8 @@ pub fn route(level: &Level, moves: &[Move], palette: &Palette) -> String {
         let Ok(events) = position.step(step) else { break };
         let Some(ends) = events.rolled.map(|rolled| rolled.map(stop)) else { continue };
         rolls.insert(ends.map(key), ends);
-        if let Some(split) = events.split {
-            flights.extend(split.to.map(|at| [ends[1], stop(at.into())]).map(|ends| (ends.map(key), ends)));
-        }
+        flights
+            .extend(events.targets().map(|at| [ends[1], stop(at.into())]).map(|ends| (ends.map(key), ends)));
         stops.extend((moves.len() <= MOST_NUMBERS).then_some(ends[1]));
     }
     let lines = |stretches: &Stretches| stretches.values().map(|&ends| line(ends)).collect::<String>();
@@ -49,6 +48,10 @@ pub fn route(level: &Level, moves: &[Move], palette: &Palette) -> String {
         let way = (to - from) * (1.0 / (to - from).length().max(1.0));
         art += &arrowhead(from + (to - from) * 0.58, way, 8.0, palette.route);
     }
-    let lettered = level.devices().map(|(at, _)| at).chain(level.splits().iter().flat_map(|split| split.to));
+    let lettered = level
+        .devices()
+        .map(|(at, _)| at)
+        .chain(level.gems().iter().copied())
+        .chain(level.setup().flights().map(|[_, to]| to));
     art + &numbers(&stops, lettered.map(|at| spot(at.into())), palette)
 }

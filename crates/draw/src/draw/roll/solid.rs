@@ -1,9 +1,11 @@
 //! A block in space, at rest or tipping over a bottom edge.
 
 use super::camera::{Vector, centre_of, lit, nearness, project};
+use super::looks::pips;
 use crate::draw::style::Palette;
-use crate::draw::svg::{Colour, edged, fill, line, polygon, stroke};
+use crate::draw::svg::{Colour, Point, edged, fill, line, polygon, stroke};
 use crate::grid::{Direction, Rect};
+use crate::roll::Faces;
 
 #[derive(Clone, Copy)]
 pub(super) struct Solid {
@@ -52,6 +54,28 @@ impl Solid {
             }
         };
         self.faces(colour, palette).map(draw).collect()
+    }
+
+    /// The pips of a die that lay so before it tipped.
+    pub fn spotted(&self, faces: Faces, palette: &Palette) -> String {
+        use Direction::*;
+        let numbers = [
+            [Left, Right].map(|way| faces.side(way)),
+            [Up, Down].map(|way| faces.side(way)),
+            [7 - faces.top(), faces.top()],
+        ];
+        let draw = |(axis, level, white): (usize, f64, Colour)| {
+            let outline = |pip: Point| {
+                polygon((0..10).map(|tenth| {
+                    let (sin, cos) = (f64::from(tenth) * std::f64::consts::TAU / 10.0).sin_cos();
+                    let (mut parts, place) = ([level; 3], pip * 0.26 + Point(sin, cos) * 0.1);
+                    (parts[(axis + 1) % 3], parts[(axis + 2) % 3]) = (0.5 + place.0, 0.5 + place.1);
+                    project(self.point(parts))
+                }))
+            };
+            fill(&pips(numbers[axis][level as usize]).map(outline).collect::<String>(), white)
+        };
+        self.faces(Colour::WHITE, palette).map(draw).collect()
     }
 
     /// The faces that can be seen. A block is convex, so they never overlap.

@@ -30,11 +30,11 @@ pub(super) fn plumber(board: &plumber::Board) -> Sheet {
     let place = |at: Pos| (at.row + top, 2 * at.col + 2);
     for at in size.positions() {
         let (row, col) = place(at);
-        let Some(pipe) = board.pipe(at) else {
+        let Some(pipe) = board.fitting(at) else {
             sheet.put(row, col, '♣', Ink::Green);
             continue;
         };
-        let mask: usize = pipe.openings().map(|side| [2, 1, 8, 4][side as usize]).into_iter().sum();
+        let mask: usize = pipe.openings().map(|side| [2, 1, 8, 4][side as usize]).sum();
         if wet[size.index(at)] {
             sheet.put(row, col, HEAVY[mask], Ink::Water);
             [(4, col - 1), (1, col + 1)].into_iter().filter(|(side, _)| mask & side != 0).for_each(

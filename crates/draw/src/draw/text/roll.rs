@@ -10,7 +10,8 @@ use crate::roll::{Level, Move, Piece, Position, Tile};
 /// Past this many characters of board, the route is drawn once, without numbers.
 const MOST_CELLS: usize = 12_000;
 
-/// A stretch of the route that lands on no cell twice and, before its last move, changes no bridge.
+/// A stretch of the route that lands on no cell twice and, before its last move, changes no bridge and
+/// sends the piece nowhere else.
 struct Leg<'a> {
     from: Position<'a>,
     first: usize,
@@ -35,7 +36,7 @@ fn legs<'a>(level: &'a Level, moves: &[Move]) -> Vec<Leg<'a>> {
         if has_fired || cells.iter().any(|at| leg.landings.contains_key(at)) {
             done.push(std::mem::replace(&mut leg, begin(&before, number + 1)));
         }
-        has_fired = events.split.is_some() || !events.flipped.is_empty();
+        has_fired = events.targets().next().is_some() || !events.flipped.is_empty();
         number += usize::from(events.rolled.is_some());
         leg.landings.extend(cells.into_iter().map(|at| (at, number)));
         leg.moves.push(step);
@@ -74,14 +75,23 @@ fn draw_board(sheet: &mut Sheet, position: &Position<'_>, corner: Pos, pitch: us
         Piece::Whole(rect) => rect.contains(at),
         Piece::Cubes(cells) => cells.contains(&at),
     };
-    for at in position.level().size().positions() {
+    let (level, state) = (position.level(), position.state());
+    let gems = Vec::from_iter(state.gems(level));
+    // Plain digits would read as the numbers of moves.
+    let digit = |digits: &str, face: u8| digits.chars().nth(usize::from(face - 1));
+    let piece = state.faces().and_then(|faces| digit("❶❷❸❹❺❻", faces.top())).unwrap_or('■');
+    for at in level.size().positions() {
         let (symbol, ink) = match position.tile(at) {
-            _ if is_under(at) => ('■', Ink::Route),
+            _ if is_under(at) => (piece, Ink::Route),
+            _ if gems.binary_search(&at).is_ok() => ('◆', Ink::Device),
             Tile::Void => (' ', Ink::Plain),
+            _ if level.goal().contains(at) => ('G', Ink::Green),
             Tile::Floor | Tile::Start => ('·', Ink::Faint),
-            Tile::Goal => ('G', Ink::Green),
             Tile::Fragile => ('!', Ink::Warning),
-            device => (device.symbol(), Ink::Device),
+            tile => (
+                tile.row().number.and_then(|face| digit("⚀⚁⚂⚃⚄⚅", face)).unwrap_or(state.symbol(level, at)),
+                Ink::Device,
+            ),
         };
         sheet.put(corner.row + at.row, corner.col + (at.col + 1) * pitch - 1, symbol, ink);
     }

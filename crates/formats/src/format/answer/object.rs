@@ -37,12 +37,18 @@ pub(super) fn read(object: &Object<'_>, puzzle: &Puzzle) -> Result<Claim, ReadEr
             }
             let path: Vec<Pos> = object.require("path")?;
             has_length(path.len())?;
-            if let (Some(turns), Ok(needed)) = (turns, plumber::check(board, &path)) {
-                let turned = |turns: Vec<u8>| {
-                    let pipe = |(index, quarters)| Some(board.pipe(*path.get(index)?)?.turned(quarters));
-                    turns.into_iter().take(path.len() + 1).enumerate().map(pipe).collect::<Vec<_>>()
+            if let (Some(turns), Ok(_)) = (turns, plumber::check(board, &path)) {
+                // A tee may lie in two ways that both serve.
+                let mut laid = board.clone();
+                let lay = |(&at, &quarters): (&Pos, &u8)| {
+                    laid.turn(at, quarters)
+                        || board.fitting(at).is_some_and(|pipe| pipe.turned(quarters) == pipe)
                 };
-                require(turned(turns) == turned(needed), "turns", "the clockwise turns that lay the path")?;
+                let is_laid = turns.len() == path.len()
+                    && path.iter().zip(&turns).all(lay)
+                    && plumber::check(&laid, &path)
+                        .is_ok_and(|left| left.iter().all(|&quarters| quarters == 0));
+                require(is_laid, "turns", "the clockwise turns that lay the path")?;
             }
             Ok(Claim::Path(path))
         }

@@ -111,8 +111,9 @@ pub(in crate::format) fn write(out: &mut dyn Write, puzzle: &Puzzle) -> Result<(
     let board = plain_plumber(puzzle, lacks)?;
     let size = board.size();
     lacks.unless(size.height == 2, "a board that does not have exactly two rows")?;
-    let digit =
-        |at| Some(char::from(b'1' + PIPES.iter().position(|&pipe| Some(pipe) == board.pipe(at))? as u8));
+    let digit = |at| {
+        Some(char::from(b'1' + PIPES.iter().position(|&pipe| Some(pipe.into()) == board.fitting(at))? as u8))
+    };
     let digits: String =
         size.positions().map(digit).collect::<Option<_>>().ok_or_else(|| lacks.error("trees"))?;
     let (top, bottom) = digits.split_at(size.width);

@@ -316,7 +316,7 @@ pub(in crate::format) fn write_plumber(out: &mut dyn Write, puzzle: &Puzzle) -> 
     writeln!(out, "{} {}", size.height, size.width)?;
     let mut row = Vec::new();
     for at in size.positions() {
-        row.extend([b'0' + board.pipe(at).map_or(0, plumber::Pipe::code), b' ']);
+        row.extend([b'0' + board.fitting(at).map_or(0, plumber::Fitting::code), b' ']);
         if at.col + 1 == size.width {
             row[2 * at.col + 1] = b'\n';
             out.write_all(&row)?;

@@ -3,14 +3,15 @@
 use std::fmt::Display;
 
 use super::LevelFile;
-use crate::format::document::Step::{self, Index, Key};
+use super::file::usual_box;
+use crate::format::document::Step::{self, Index, Key, Letter};
 use crate::format::error::counted;
 use crate::format::{ErrorKind, glyphs};
 use crate::grid::{Pos, Size};
 use crate::lenient::Whole;
 use crate::limits::{BOX_SIDE, PIPE_CELLS, SizeError, check_size};
 use crate::plumber::BoardError;
-use crate::roll::{Cuboid, Level, LevelError, Sketch};
+use crate::roll::{Cuboid, Level, LevelError, Setup, Sketch, Tile};
 use crate::{Kind, Puzzle, net, plumber};
 
 pub(super) struct BuildError {
@@ -40,8 +41,7 @@ impl LevelFile {
     pub(super) fn build(&self) -> Result<Puzzle, BuildError> {
         match self.kind {
             Kind::Roll => {
-                let builder =
-                    Level::builder(&self.rows).cuboid(cuboid(self)?).wired(&self.switches, &self.splits);
+                let builder = Level::builder(&self.rows).setup(self.setup()?);
                 builder.build().map(Puzzle::Roll).map_err(|error| roll_error(&error, self))
             }
             Kind::Plumber => plumber(self).map(Puzzle::Plumber),
@@ -58,14 +58,27 @@ impl LevelFile {
     /// The rows and the wiring of a roll level, whether or not they fit together.
     #[doc(hidden)]
     pub fn sketch(&self) -> Result<Sketch, String> {
-        let cuboid = cuboid(self).map_err(|fault| fault.message)?;
-        let sketch = Sketch::from_rows(&self.rows).map_err(|error| error.to_string())?;
-        Ok(Sketch { cuboid, switches: self.switches.clone(), splits: self.splits.clone(), ..sketch })
+        Sketch::from_rows(&self.rows, self.setup().map_err(|fault| fault.message)?)
+            .map_err(|error| error.to_string())
+    }
+
+    fn setup(&self) -> Result<Setup, BuildError> {
+        Ok(Setup {
+            cuboid: cuboid(self)?,
+            die: self.die.clone(),
+            tiles: self.tiles.clone(),
+            start: self.start.clone(),
+            goal: self.goal.clone(),
+            gems: self.gems.clone(),
+            switches: self.switches.clone(),
+            splits: self.splits.clone(),
+            teleports: self.teleports.clone(),
+        })
     }
 }
 
 fn cuboid(fields: &LevelFile) -> Result<Cuboid, BuildError> {
-    let Some(sides) = &fields.sides else { return Ok(Cuboid::default()) };
+    let Some(sides) = &fields.sides else { return Ok(usual_box(fields.die.as_ref())) };
     let sides: [Whole; 3] = sides[..]
         .try_into()
         .map_err(|_| BuildError::at(&[Key("box")], "expected the box's three sides, such as [1, 1, 2]"))?;
@@ -77,18 +90,28 @@ fn roll_error(error: &LevelError, fields: &LevelFile) -> BuildError {
     let of_switch =
         |switch, rest: &[Step]| BuildError::at(&[&[Key("switches"), Index(switch)], rest].concat(), error);
     let of_split = |split, key| BuildError::at(&[Key("splits"), Index(split), Key(key)], error);
+    let of_teleport = |teleport, key| BuildError::at(&[Key("teleports"), Index(teleport), Key(key)], error);
+    let past_limit = |path: &[Step]| BuildError { kind: ErrorKind::Limit, ..BuildError::at(path, error) };
+    let list_of = |end| if end == Tile::Start { ("start", &fields.start) } else { ("goal", &fields.goal) };
     match *error {
+        Scattered { tile, at } | NotAFace { tile, at, .. } | EndOnVoid { tile, at }
+            if !list_of(tile).1.is_empty() =>
+        {
+            let (key, cells) = list_of(tile);
+            BuildError::at(&[Key(key), Index(cells.iter().position(|&cell| cell == at).unwrap_or(0))], error)
+        }
         Size(ref size) => BuildError::of_size(size),
         RowLength { row, found, expected } => BuildError::in_cell(Pos::new(row, found.min(expected)), error),
         UnknownTile { at, .. }
         | Scattered { at, .. }
         | NotAFace { at, .. }
         | Unsplittable { at, .. }
+        | ListedAndMarked { at, .. }
+        | NoDestination(at)
+        | NumberWithoutDie(at)
         | NoTargets(at) => BuildError::in_cell(at, error),
-        BoxSide(side) if side > BOX_SIDE => {
-            BuildError { kind: ErrorKind::Limit, ..BuildError::at(&[Key("box")], error) }
-        }
-        BoxSide(_) => BuildError::at(&[Key("box")], error),
+        BoxSide(side) if side > BOX_SIDE => past_limit(&[Key("box")]),
+        BoxSide(_) | DieOfAnotherShape(_) => BuildError::at(&[Key("box")], error),
         NotASwitch { switch, .. } | RepeatedSwitch { switch, .. } => of_switch(switch, &[Key("at")]),
         NotABridge { switch, at, .. } => {
             let wiring = &fields.switches[switch];
@@ -99,7 +122,24 @@ fn roll_error(error: &LevelError, fields: &LevelFile) -> BuildError {
             of_switch(switch, &lists.into_iter().find_map(entry).unwrap_or([Key("at"); 2]))
         }
         NotASplitter { split, .. } | RepeatedSplit { split, .. } => of_split(split, "at"),
-        UnsafeTarget { split, .. } | CloseTargets { split, .. } => of_split(split, "to"),
+        UnsafeTarget { split, .. } | CloseTargets { split, .. } | ChangingTarget { split, .. } => {
+            of_split(split, "to")
+        }
+        NotATeleporter { teleport, .. } | RepeatedTeleport { teleport, .. } => of_teleport(teleport, "at"),
+        UnsafeDestination { teleport, .. } => of_teleport(teleport, "to"),
+        GemOnVoid { gem, .. } | GemUnderStart { gem, .. } => {
+            BuildError::at(&[Key("gems"), Index(gem)], error)
+        }
+        TooManyGems(_) => past_limit(&[Key("gems")]),
+        TooManyTiles(_) => past_limit(&[Key("tiles")]),
+        NotAFreeLetter(letter) => BuildError::at(&[Key("tiles"), Letter(letter)], error),
+        TileName(letter) => BuildError::at(&[Key("tiles"), Letter(letter), Key("name")], error),
+        UnknownOutcome { letter, .. } => {
+            BuildError::at(&[Key("tiles"), Letter(letter), Key("becomes")], error)
+        }
+        NoSuchFace { key, .. } | FacesAlike { key, .. } | FacesOpposite { key, .. } => {
+            BuildError::at(&[Key("die"), Key(key)], error)
+        }
         _ => BuildError::at(&[Key("rows")], error),
     }
 }

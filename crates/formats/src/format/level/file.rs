@@ -8,7 +8,7 @@ use crate::grid::{Direction, Lattice, Pos};
 use crate::lenient::{Whole, any_case, optional_any_case};
 use crate::net::Rule;
 use crate::plumber::Port;
-use crate::roll::{Cuboid, Sketch, Split, Switch};
+use crate::roll::{Cuboid, Die, OwnTiles, Setup, Sketch, Split, Switch, Teleport};
 use crate::{Kind, Puzzle};
 
 pub(super) const VERSION: u64 = 1;
@@ -49,6 +49,9 @@ pub struct LevelFile {
     #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<usize>>"))]
     #[doc(hidden)]
     pub sides: Option<Vec<Whole>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[doc(hidden)]
+    pub die: Option<Die>,
     #[serde(default, deserialize_with = "optional_any_case", skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<Lattice>"))]
     #[doc(hidden)]
@@ -74,6 +77,15 @@ pub struct LevelFile {
     pub rows: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[doc(hidden)]
+    pub start: Vec<Pos>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[doc(hidden)]
+    pub goal: Vec<Pos>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[doc(hidden)]
+    pub gems: Vec<Pos>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[doc(hidden)]
     pub locked: Vec<Pos>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[doc(hidden)]
@@ -84,6 +96,12 @@ pub struct LevelFile {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[doc(hidden)]
     pub splits: Vec<Split>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[doc(hidden)]
+    pub teleports: Vec<Teleport>,
+    #[serde(default, skip_serializing_if = "OwnTiles::is_empty")]
+    #[doc(hidden)]
+    pub tiles: OwnTiles,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,6 +121,12 @@ impl LevelFile {
             ("box", Kind::Roll, self.sides.is_some()),
             ("switches", Kind::Roll, !self.switches.is_empty()),
             ("splits", Kind::Roll, !self.splits.is_empty()),
+            ("teleports", Kind::Roll, !self.teleports.is_empty()),
+            ("start", Kind::Roll, !self.start.is_empty()),
+            ("goal", Kind::Roll, !self.goal.is_empty()),
+            ("gems", Kind::Roll, !self.gems.is_empty()),
+            ("die", Kind::Roll, self.die.is_some()),
+            ("tiles", Kind::Roll, !self.tiles.is_empty()),
             ("inlet", Kind::Plumber, self.inlet.is_some()),
             ("outlet", Kind::Plumber, self.outlet.is_some()),
             ("locked", Kind::Plumber, !self.locked.is_empty() && self.kind != Kind::Net),
@@ -126,22 +150,8 @@ impl LevelFile {
     /// Only the keys that are no part of the puzzle.
     #[doc(hidden)]
     pub fn without_puzzle(self) -> Self {
-        Self {
-            version: Some(Whole(VERSION)),
-            sides: None,
-            grid: None,
-            wrap: None,
-            rule: None,
-            size: None,
-            inlet: None,
-            outlet: None,
-            rows: Vec::new(),
-            locked: Vec::new(),
-            barriers: Vec::new(),
-            switches: Vec::new(),
-            splits: Vec::new(),
-            ..self
-        }
+        let Self { kind, name, author, note, par, meta, .. } = self;
+        Self { version: Some(Whole(VERSION)), kind, name, author, note, par, meta, ..Self::default() }
     }
 
     /// Puts another puzzle in, spelled so that equal puzzles give equal keys.
@@ -149,13 +159,7 @@ impl LevelFile {
     pub fn with_puzzle(self, puzzle: &Puzzle) -> Self {
         let rest = Self { kind: puzzle.kind(), ..self.without_puzzle() };
         match puzzle {
-            Puzzle::Roll(level) => Self {
-                sides: sides_of(level.cuboid()),
-                rows: level.rows().collect(),
-                switches: level.switches().to_vec(),
-                splits: level.splits().to_vec(),
-                ..rest
-            },
+            Puzzle::Roll(level) => rest.with_setup(level.rows().collect(), level.setup().clone()),
             Puzzle::Plumber(board) => {
                 let (inlet, outlet) =
                     (!board.has_usual_ports()).then(|| (board.inlet(), board.outlet())).unzip();
@@ -182,18 +186,32 @@ impl LevelFile {
     pub fn with_sketch(self, sketch: &Sketch) -> Self {
         match sketch.build() {
             Ok(level) => self.with_puzzle(&level.into()),
-            Err(_) => Self {
-                kind: Kind::Roll,
-                sides: sides_of(sketch.cuboid),
-                rows: sketch.rows(),
-                switches: sketch.switches.clone(),
-                splits: sketch.splits.clone(),
-                ..self.without_puzzle()
-            },
+            Err(_) => self.with_setup(sketch.rows(), sketch.setup.clone()),
+        }
+    }
+
+    fn with_setup(self, rows: Vec<String>, setup: Setup) -> Self {
+        let Setup { cuboid, die, tiles, start, goal, gems, switches, splits, teleports } = setup;
+        let sides = (cuboid != usual_box(die.as_ref())).then(|| cuboid.sides().map(Whole).to_vec());
+        let rest = self.without_puzzle();
+        Self {
+            kind: Kind::Roll,
+            sides,
+            die,
+            rows,
+            start,
+            goal,
+            gems,
+            switches,
+            splits,
+            teleports,
+            tiles,
+            ..rest
         }
     }
 }
 
-fn sides_of(cuboid: Cuboid) -> Option<Vec<Whole>> {
-    (!cuboid.is_classic()).then(|| cuboid.sides().map(Whole).to_vec())
+/// The box of a level that names none.
+pub(super) fn usual_box(die: Option<&Die>) -> Cuboid {
+    die.map_or_else(Cuboid::default, |_| Cuboid::DIE)
 }

@@ -129,6 +129,7 @@ fn locate_in_toml(text: &str, path: &[Step]) -> Option<usize> {
     for step in path {
         let inner = match *step {
             Step::Key(key) => value.get_ref().get(key),
+            Step::Letter(letter) => value.get_ref().get(&letter.to_string()[..]),
             Step::Index(index) => value.get_ref().get(index),
         };
         let Some(inner) = inner else { break };

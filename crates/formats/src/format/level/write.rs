@@ -75,10 +75,16 @@ fn laid_out(table: Table, parent: &str) -> Result<String, std::fmt::Error> {
                 items.iter().try_for_each(|item| writeln!(out, "  {item},"))?;
                 writeln!(out, "]")?;
             }
-            ("switches" | "splits", Value::Array(tables)) => {
+            ("switches" | "splits" | "teleports", Value::Array(tables)) => {
                 for table in tables.iter().filter_map(Value::as_table) {
                     writeln!(below, "\n[[{parent}{key}]]")?;
                     table.iter().try_for_each(|(key, value)| writeln!(below, "{key} = {value}"))?;
+                }
+            }
+            ("tiles", Value::Table(tiles)) => {
+                for (letter, tile) in tiles {
+                    writeln!(below, "\n[{parent}tiles.{}]", toml_edit::Key::new(letter))?;
+                    below += &laid_out(tile.as_table().cloned().unwrap_or_default(), "")?;
                 }
             }
             // JSON's escapes are TOML's too, and keep a name on one line.

@@ -106,8 +106,9 @@ fn patch(own: &mut Item, old: Option<&Item>, new: &Item) {
         (Item::Value(Value::Array(list)), Ok(Value::Array(new))) if !new.iter().any(Value::is_integer) => {
             patch_list(list, &new)
         }
-        (Item::Table(table), Ok(Value::InlineTable(new))) => {
-            before.as_table_like().into_iter().for_each(|before| patch_table(table, before, &new));
+        (Item::Table(table), Ok(Value::InlineTable(_))) => {
+            let tables = before.as_table_like().zip(new.as_table_like());
+            tables.into_iter().for_each(|(before, new)| patch_table(table, before, new));
         }
         (Item::Value(value), Ok(new)) => set(value, &new),
         (own, _) => *own = fresh(new),
@@ -119,6 +120,11 @@ fn fresh(item: &Item) -> Item {
     match item {
         Item::ArrayOfTables(tables) => {
             Item::ArrayOfTables(tables.iter().map(|table| fresh_table(table)).collect())
+        }
+        Item::Table(table) => {
+            let mut copy = Table::from_iter(table.iter().map(|(key, item)| (key, fresh(item))));
+            copy.set_implicit(table.is_implicit());
+            Item::Table(copy)
         }
         item => item.clone(),
     }

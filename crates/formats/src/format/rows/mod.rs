@@ -147,10 +147,10 @@ fn best_legend(rows: &[Row]) -> &'static Legend {
     Legend::known().iter().min_by_key(strays).unwrap_or(&Legend::known()[0])
 }
 
-/// A switch, a bridge or a splitter, if the marks are those of a level file.
+/// A tile that only a level file has, if the marks are those of a level file.
 fn device_among(marks: &str) -> Option<Tile> {
     let tiles = marks.chars().map(Tile::from_symbol).collect::<Option<Vec<_>>>()?;
-    let is_device = |&tile: &Tile| tile.is_mechanism() || tile.is_bridge();
+    let is_device = |&tile: &Tile| !Legend::known()[0].has(tile.symbol()) && tile.row().number.is_none();
     tiles.into_iter().find(is_device).filter(|_| Legend::known()[0].finds_both_ends(marks))
 }
 
@@ -189,7 +189,7 @@ fn check_marks(rows: &[Row], lexer: Lexer<'_>, legend: &Legend) -> Result<(), Re
     let listed = Vec::from_iter(marks.chars().map(String::from)).join(" ");
     let message = match (lexer.0, device_among(&marks)) {
         (Some(_), _) => format!("the mark {stray:?} is not in the --legend; the level has {listed}"),
-        (None, Some(tile)) => {
+        (None, Some(tile)) if tile.is_mechanism() || tile.is_bridge() => {
             (row, (index, _)) = first_among(&|mark| mark == tile.symbol()).unwrap_or((row, (index, stray)));
             format!(
                 "a {tile} needs a level file, which can wire it; if {:?} is something else, give each of the marks \
@@ -197,12 +197,15 @@ fn check_marks(rows: &[Row], lexer: Lexer<'_>, legend: &Legend) -> Result<(), Re
                 tile.symbol()
             )
         }
-        (None, None) => format!(
+        (None, _) => format!(
             "the marks {listed} fit no known legend: give each its role in --legend 'void=,floor=,start=,goal=,fragile='"
         ),
     };
     let are_codes = lexer.0.is_none() && marks.chars().all(|mark| ('0'..='6').contains(&mark));
-    let note = are_codes.then_some("if they are plumber codes, add --format plumber");
+    let note = are_codes.then_some("if they are plumber codes, add --format plumber".into());
+    let tile =
+        device_among(&marks).filter(|tile| lexer.0.is_none() && !tile.is_mechanism() && !tile.is_bridge());
+    let note = note.or(tile.map(|tile| format!("if {:?} is a {tile}, it needs a level file", tile.symbol())));
     Err(row.line().error(index, message).with_note(note).with_marks(marks.chars().collect()))
 }
 

@@ -19,6 +19,7 @@ pub(super) struct Cells {
     origin: MapPos,
     /// Row by row.
     pub classes: Vec<Option<Class>>,
+    pub gems: Vec<Pos>,
 }
 
 impl Cells {
@@ -64,16 +65,20 @@ pub(super) fn of(map: &Map) -> Result<(Cells, Vec<Placed<'_>>), String> {
         false => ([0, 0], Size::new(map.width, map.height)),
     };
     check_size(size, MOST_CELLS).map_err(|error| error.to_string())?;
-    let mut cells = Cells { size, origin, classes: vec![None; size.cells()] };
+    let mut cells = Cells { size, origin, classes: vec![None; size.cells()], gems: Vec::new() };
     for (place, class) in tiles {
         let at = cells.pos(place).ok_or_else(|| format!("the tile at {} is off the map", name_of(place)))?;
-        cells.classes[size.index(at)] = Some(class);
+        match class {
+            Class::Gem => cells.gems.push(at),
+            _ => cells.classes[size.index(at)] = Some(class),
+        }
     }
     Ok((cells, objects))
 }
 
 fn listed_classes() -> String {
-    Vec::from_iter(CLASSES.iter().map(|(name, _)| *name)).join(", ")
+    let built_in = CLASSES.iter().filter(|(_, class)| !matches!(class, Class::Own(_)));
+    Vec::from_iter(built_in.map(|(name, _)| &name[..])).join(", ") + ", or tile and a letter"
 }
 
 /// In our way of counting, and in that of Tiled's status bar.
@@ -153,7 +158,9 @@ impl<'a> LayerVisitor<'a> {
 
 /// The class of a tile as it is flipped, if it has one.
 fn class_of(tileset: Option<&Tileset>, number: u32, place: MapPos) -> Result<Option<Class>, String> {
-    let name = tileset.and_then(|set| set.classes.get(&(number & !FLAGS).checked_sub(set.firstgid)?));
+    let name = tileset
+        .and_then(|set| set.classes.get(&(number & !FLAGS).checked_sub(set.firstgid)?))
+        .map(Object::class);
     let unknown = |name| {
         format!(
             "the tile at {} has the unknown class {name:?}: expected {}",

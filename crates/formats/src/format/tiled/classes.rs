@@ -8,6 +8,10 @@ use crate::roll::Tile;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Class {
     Roll(Tile),
+    /// One of the level's own, by its letter.
+    Own(char),
+    /// It lies on a cell's tile, and does not replace it.
+    Gem,
     /// The mask of a square tile as it is drawn.
     Pipe(u8),
     Tree,
@@ -38,10 +42,22 @@ const RELEASED: [(&str, Class); 18] = [
     ("decoration", Class::Decoration),
 ];
 
-/// Each class and its name, in the order of our tileset: the released ones, and then the rest of the table of tiles.
-pub static CLASSES: LazyLock<Vec<(&str, Class)>> = LazyLock::new(|| {
-    let rolls = Tile::ALL.iter().map(|&tile| roll(tile));
-    RELEASED.into_iter().chain(rolls.filter(|class| !RELEASED.contains(class))).collect()
+/// The letters that our tileset has a picture for.
+pub(super) const LETTERS: &str = "ABCDEFHIJKLMNOPQRUVWXYZ";
+
+/// Each class and its name, in the order of our tileset: the released ones, a gem, the letters, and then the rest of
+/// the table of tiles.
+pub static CLASSES: LazyLock<Vec<(String, Class)>> = LazyLock::new(|| {
+    let named = |(name, class): (&str, Class)| (name.to_owned(), class);
+    let letters = LETTERS.chars().map(|letter| (format!("tile {letter}"), Class::Own(letter)));
+    let rolls = Tile::ALL.iter().map(|&tile| roll(tile)).filter(|class| !RELEASED.contains(class));
+    RELEASED
+        .into_iter()
+        .chain([("gem", Class::Gem)])
+        .map(named)
+        .chain(letters)
+        .chain(rolls.map(named))
+        .collect()
 });
 
 const fn roll(tile: Tile) -> (&'static str, Class) {
@@ -61,7 +77,11 @@ const TURNS: [u32; 4] = [0, DIAGONAL | ACROSS, ACROSS | UPSIDE_DOWN, DIAGONAL | 
 
 impl Class {
     pub(super) fn named(name: &str) -> Option<Self> {
-        CLASSES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim())).map(|&(_, class)| class)
+        let own = name.trim().split_once(' ').filter(|(word, _)| word.eq_ignore_ascii_case("tile"));
+        let known = || {
+            CLASSES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim())).map(|&(_, class)| class)
+        };
+        own.and_then(|(_, letter)| letter.trim().parse().ok()).map(Self::Own).or_else(known)
     }
 
     pub(super) fn flipped(self, number: u32) -> Self {

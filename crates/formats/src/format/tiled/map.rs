@@ -57,18 +57,14 @@ pub(super) struct Tileset {
     pub tileheight: Option<f64>,
     pub objectalignment: String,
     pub tileoffset: Offset,
-    /// By a tile's id.
+    /// The tiles that have a class, by their ids.
     #[serde(rename = "tiles", deserialize_with = "classes")]
-    pub classes: BTreeMap<u32, String>,
+    pub classes: BTreeMap<u32, Object>,
 }
 
-fn classes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<u32, String>, D::Error> {
+fn classes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<u32, Object>, D::Error> {
     let tiles = Vec::<Object>::deserialize(deserializer)?;
-    Ok(tiles
-        .iter()
-        .filter(|tile| !tile.class().is_empty())
-        .map(|tile| (tile.id, tile.class().into()))
-        .collect())
+    Ok(tiles.into_iter().filter(|tile| !tile.class().is_empty()).map(|tile| (tile.id, tile)).collect())
 }
 
 #[derive(Default, Deserialize)]

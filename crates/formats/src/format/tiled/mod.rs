@@ -9,6 +9,7 @@ mod data;
 mod external;
 mod map;
 mod objects;
+mod own;
 mod placement;
 mod properties;
 mod read;

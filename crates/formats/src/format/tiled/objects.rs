@@ -1,4 +1,4 @@
-//! Wires, locks, ports and barriers, which a map holds as objects.
+//! Wires, locks, ports, barriers, a die, and ends that lie on other tiles, which a map holds as objects.
 
 use std::collections::BTreeMap;
 
@@ -8,15 +8,17 @@ use super::cells::{Cells, MOST_CELLS};
 use super::classes::{Class, TILE_PIXELS};
 use super::map::Property;
 use super::placement::Placed;
+use crate::Puzzle;
 use crate::format::LevelFile;
 use crate::format::level::Barrier;
 use crate::grid::{Direction, Pos};
 use crate::plumber::Port;
-use crate::roll::{Split, Switch, Tile};
+use crate::roll::{Die, Split, Switch, Teleport, Tile};
 
 const EFFECTS: [&str; 3] = ["toggle", "open", "close"];
 const TARGETS: [&str; 2] = ["first", "second"];
-const CLASSES: [&str; 4] = ["lock", "inlet", "outlet", "barrier"];
+const DESTINATION: &str = "to";
+const CLASSES: [&str; 6] = ["lock", "inlet", "outlet", "barrier", "gem", "die"];
 
 /// Adds what the objects say to a level. An object that says none of it is decoration.
 pub(super) fn read(objects: &[Placed<'_>], cells: &Cells, level: &mut LevelFile) -> Result<(), String> {
@@ -25,7 +27,8 @@ pub(super) fn read(objects: &[Placed<'_>], cells: &Cells, level: &mut LevelFile)
     for placed in objects.iter().filter(|placed| placed.object.id != 0) {
         by_id.entry(placed.object.id.into()).and_modify(|shared| *shared = None).or_insert(Some(placed));
     }
-    let mut reader = ObjectReader { by_id, cells, covered: 0 };
+    let is_marked = [Tile::Start, Tile::Goal].map(|end| cells.classes.contains(&Some(Class::Roll(end))));
+    let mut reader = ObjectReader { by_id, cells, is_marked, covered: 0 };
     objects.iter().try_for_each(|placed| {
         reader.add(placed, level).map_err(|why| format!("object {} of the map {why}", placed.object.id))
     })
@@ -35,6 +38,8 @@ struct ObjectReader<'a> {
     /// An id that several objects have leads to none.
     by_id: BTreeMap<u64, Option<&'a Placed<'a>>>,
     cells: &'a Cells,
+    /// Whether tiles mark the start, and the goal.
+    is_marked: [bool; 2],
     covered: usize,
 }
 
@@ -113,8 +118,21 @@ impl ObjectReader<'_> {
                 let side = side()?;
                 level.barriers.extend(self.under(placed)?.into_iter().map(|at| Barrier { at, side }));
             }
+            "gem" => level.gems.extend(self.under(placed)?),
+            "start" if !self.is_marked[0] => level.start.extend(self.under(placed)?),
+            "goal" if !self.is_marked[1] => level.goal.extend(self.under(placed)?),
+            "die" if level.die.is_some() => return Err("is a second die: expected one".into()),
+            "die" => level.die = Some(die_of(&object.properties)?),
             _ if has(&TARGETS) && has(&EFFECTS) => {
                 return Err("has the wires of both a switch and a splitter".into());
+            }
+            _ if has(&[DESTINATION]) && self.tile_under(placed).is_some_and(Tile::is_mechanism) => {
+                let (&[to], false) =
+                    (&self.targets(placed, DESTINATION)?[..], has(&TARGETS) || has(&EFFECTS))
+                else {
+                    return Err("needs a `to` that points at one cell, and no other wire".into());
+                };
+                level.teleports.push(Teleport::new(self.one_cell(placed)?, to));
             }
             _ if has(&TARGETS) => {
                 let to = match [self.targets(placed, TARGETS[0])?, self.targets(placed, TARGETS[1])?]
@@ -147,11 +165,14 @@ impl ObjectReader<'_> {
         }
     }
 
-    /// On a switch or a splitter, whatever could be a wire must be one that we know.
+    fn tile_under(&self, placed: &Placed<'_>) -> Option<Tile> {
+        self.cells.pos(placed.first).and_then(|at| self.tile_at(at))
+    }
+
+    /// On a mechanism, whatever could be a wire must be one that we know.
     fn check_wires(&self, placed: &Placed<'_>) -> Result<(), String> {
-        let tile = self.cells.pos(placed.first).and_then(|at| self.tile_at(at));
-        let is_on_device = tile.is_some_and(|tile| tile.is_mechanism());
-        let is_wire = |word: &str| EFFECTS.contains(&word) || TARGETS.contains(&word);
+        let is_on_device = self.tile_under(placed).is_some_and(Tile::is_mechanism);
+        let is_wire = |word: &str| EFFECTS.contains(&word) || TARGETS.contains(&word) || word == DESTINATION;
         let is_stray = |property: &&Property| {
             let mut members = property.value.as_object().into_iter().flat_map(|members| members.keys());
             let could_be_wire = property.items().iter().any(|item| item.r#type == "object")
@@ -160,7 +181,7 @@ impl ObjectReader<'_> {
         };
         match placed.object.properties.iter().filter(|_| is_on_device).find(is_stray) {
             Some(Property { name, .. }) => {
-                Err(format!("has a reference {name:?}: expected toggle, open, close, first or second"))
+                Err(format!("has a reference {name:?}: expected toggle, open, close, first, second or to"))
             }
             None => Ok(()),
         }
@@ -178,6 +199,33 @@ impl ObjectReader<'_> {
             None => Ok(()),
         }
     }
+}
+
+/// Tiled has no list of numbers before 1.12, so `never_top` may be a text such as `5, 6`.
+fn die_of(properties: &[Property]) -> Result<Die, String> {
+    let key = |property: &Property| {
+        let (name, value) = (property.name.to_lowercase(), property.plain_value());
+        let number = |text: &str| text.trim().parse().unwrap_or_else(|_| Value::from(text));
+        let value = match (&name[..], value.as_str()) {
+            ("never_top", Some(text)) => {
+                text.split([',', ' ']).filter(|face| !face.is_empty()).map(number).collect()
+            }
+            ("never_top", None) if !value.is_array() => json!([value]),
+            (_, text) => text.map_or(value.clone(), number),
+        };
+        (name, value)
+    };
+    serde_json::from_value(properties.iter().map(key).collect()).map_err(|why| format!("is a die, but {why}"))
+}
+
+fn die_properties(die: &Die) -> Vec<Value> {
+    let property = |(name, value): (&String, &Value)| {
+        let faces =
+            value.as_array().map(|faces| Vec::from_iter(faces.iter().map(Value::to_string)).join(", "));
+        let value = faces.map_or_else(|| value.clone(), Value::from);
+        json!({ "name": name, "type": if value.is_string() { "string" } else { "int" }, "value": value })
+    };
+    json!(die).as_object().into_iter().flatten().map(property).collect()
 }
 
 #[derive(Default)]
@@ -210,7 +258,7 @@ impl ObjectWriter {
     }
 }
 
-pub(super) fn write(level: &LevelFile) -> Vec<Value> {
+pub(super) fn write(level: &LevelFile, puzzle: &Puzzle) -> Vec<Value> {
     let mut writer = ObjectWriter::default();
     for Switch { at, toggle, open, close, .. } in &level.switches {
         let lists = EFFECTS.into_iter().zip([toggle, open, close]);
@@ -224,6 +272,16 @@ pub(super) fn write(level: &LevelFile) -> Vec<Value> {
         let targets =
             TARGETS.into_iter().zip(split.to).map(|(name, at)| writer.reference(name.into(), at)).collect();
         writer.add("split", split.at, targets);
+    }
+    for teleport in &level.teleports {
+        let target = writer.reference(DESTINATION.into(), teleport.to);
+        writer.add("teleport", teleport.at, vec![target]);
+    }
+    for (class, cells) in [("start", &level.start), ("goal", &level.goal)] {
+        cells.iter().for_each(|&at| _ = writer.add(class, at, Vec::new()));
+    }
+    if let (Some(die), Puzzle::Roll(level)) = (&level.die, puzzle) {
+        writer.add("die", level.start().corner, die_properties(die));
     }
     level.locked.iter().for_each(|&at| _ = writer.add("lock", at, Vec::new()));
     level.barriers.iter().for_each(|barrier| writer.add_sided("barrier", barrier.at, barrier.side));

@@ -3,7 +3,7 @@
 use super::cells::{self, Cells};
 use super::classes::Class;
 use super::map::Map;
-use super::{external, objects, properties, xml};
+use super::{external, objects, own, properties, xml};
 use crate::Kind;
 use crate::format::glyphs::LIGHT;
 use crate::format::input::{Draft, Input};
@@ -31,10 +31,11 @@ fn level_of(map: &Map) -> Result<LevelFile, String> {
     let mut level = properties::read(&map.properties, likely_kind(&cells))?;
     let symbol = |at| match (cells.classes[cells.size.index(at)], level.kind) {
         (Some(Class::Roll(tile)), Kind::Roll) => Ok(tile.symbol()),
+        (Some(Class::Own(letter)), Kind::Roll) => Ok(letter),
         (None | Some(Class::Roll(Tile::Void)), _)
         | (Some(Class::Tree | Class::Hole), Kind::Plumber | Kind::Net) => Ok('.'),
         (Some(Class::Pipe(mask)), kind)
-            if kind == Kind::Net || kind == Kind::Plumber && mask.count_ones() == 2 =>
+            if kind == Kind::Net || kind == Kind::Plumber && mask.count_ones() >= 2 =>
         {
             Ok(LIGHT[usize::from(mask % 16)])
         }
@@ -42,6 +43,10 @@ fn level_of(map: &Map) -> Result<LevelFile, String> {
     };
     let symbols = cells.size.positions().map(symbol).collect::<Result<Vec<char>, _>>()?;
     level.rows = symbols.chunks(cells.size.width).map(String::from_iter).collect();
+    level.gems.clone_from(&cells.gems);
+    if level.kind == Kind::Roll {
+        level.tiles = own::read(map, &symbols)?;
+    }
     objects::read(&placed, &cells, &mut level)?;
     match level.stray_key() {
         None => Ok(level),
@@ -56,6 +61,7 @@ fn likely_kind(cells: &Cells) -> Kind {
     let telling = |class: &Class| match class {
         Class::Roll(tile) if *tile != Tile::Void => Some(Kind::Roll),
         Class::Pipe(mask) if mask.count_ones() != 2 => Some(Kind::Net),
+        Class::Own(_) => Some(Kind::Roll),
         Class::Hole => Some(Kind::Net),
         _ => None,
     };

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use quarterturn::format::{Entry, Format};
 use quarterturn::grid::Pos;
+use quarterturn::limits::CENSUS_POSITIONS;
 use quarterturn::{Analysis, Outcome, Puzzle, plumber, roll};
 
 use crate::exit::counted;
@@ -51,6 +52,9 @@ fn roll_lines(level: &roll::Level, format: Format, analysis: &roll::Analysis, li
         lines.push(("shortest", format!("{}: {}", counted(solution.length(), "move"), shortened(letters))));
     }
     match &analysis.census {
+        None if analysis.limit.is_none() => {
+            lines.push(("positions", format!("over {CENSUS_POSITIONS}, which are not counted")))
+        }
         None => lines.push(("positions", UNDECIDED.into())),
         Some(census) => {
             lines

@@ -13,9 +13,9 @@ pub(super) enum Requirement {
     Solvable,
     /// It has one shortest solution (roll), one path (plumber), or one solution (net)
     Unique,
-    /// It can be won, and every win presses every switch and splitter
+    /// It can be won, and every win presses every switch, splitter and teleporter
     AllMechanisms,
-    /// It can be won, and each switch and splitter is needed, a shortcut or a trap
+    /// It can be won, and each of those is needed, a shortcut or a trap
     NoIdle,
     /// It states a par, which is its fewest moves (roll), cells (plumber) or turns (net)
     Par,

@@ -84,6 +84,13 @@ fn holdings(puzzle: &Puzzle, analysis: &Analysis) -> String {
         ("close", level.switches().iter().any(|switch| !switch.close.is_empty())),
         ("traps", analysis.mechanisms.iter().flatten().any(|mechanism| mechanism.role == Role::Trap)),
         ("splits", has(Tile::Splitter)),
+        ("crumbling", has(Tile::Crumbling)),
+        ("cracked", has(Tile::Cracked)),
+        ("posts", has(Tile::Post)),
+        ("gems", !level.gems().is_empty()),
+        ("teleporters", has(Tile::Teleporter)),
+        ("die", level.die().is_some()),
+        ("own", has(Tile::Own)),
     ];
     let held = Vec::from_iter(things.into_iter().filter_map(|(word, is_held)| is_held.then_some(word)));
     shown((!held.is_empty()).then(|| held.join(",")))

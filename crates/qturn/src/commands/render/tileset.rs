@@ -5,6 +5,7 @@ use std::path::Path;
 
 use quarterturn::draw;
 use quarterturn::format::{Format, TILESET_PICTURE};
+use resvg::tiny_skia::Pixmap;
 
 use super::raster;
 use crate::exit::{Failure, note};
@@ -16,7 +17,11 @@ pub(crate) fn put_beside(map: Option<&Path>, format: Format) -> Result<(), Failu
     match picture {
         _ if !format.is_tiled() => {}
         None => note(format_args!("the map needs {TILESET_PICTURE} beside it, which -o also writes")),
-        Some(picture) if picture.exists() => {}
+        Some(picture) if picture.exists() => {
+            if Pixmap::load_png(&picture).is_ok_and(|old| old.height() < draw::tileset().height) {
+                note(format_args!("{TILESET_PICTURE} lacks the newer tiles: move it away to get today's"));
+            }
+        }
         Some(picture) => {
             let mut output = Output::open(Some(&picture), &[])?;
             output.write_all(

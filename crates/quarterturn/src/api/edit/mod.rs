@@ -45,8 +45,8 @@ pub(super) fn edit(Editing { level, edits, tally }: Editing, context: &Context<'
         if let Edit::Resize { width, height } = edit {
             check_size(Size::new(width, height))?;
         }
-        let before =
-            (tally && matches!(edit, Edit::Resize { .. } | Edit::Wrap { .. })).then(|| inventory(&drawing));
+        let before = (tally && matches!(edit, Edit::Resize { .. } | Edit::Wrap { .. } | Edit::Define { .. }))
+            .then(|| inventory(&drawing));
         match &mut drawing {
             Drawing::Roll(sketch) => roll::apply(sketch, edit)?,
             Drawing::Plumber(board) => *board = plumber::applied(board, edit)?,
@@ -70,23 +70,25 @@ pub(super) fn edit(Editing { level, edits, tally }: Editing, context: &Context<'
     })
 }
 
-fn inventory(drawing: &Drawing) -> [(usize, &'static str); 2] {
+fn inventory(drawing: &Drawing) -> Vec<(usize, &'static str)> {
     match drawing {
         Drawing::Roll(sketch) => {
-            let tiles = sketch.tiles.iter().filter(|&&tile| tile != Tile::Void).count();
-            [
-                (tiles, "tile"),
-                (
-                    sketch.switches.iter().flat_map(|switch| switch.bridges()).count() + sketch.splits.len(),
-                    "wire",
-                ),
+            let (setup, void) = (&sketch.setup, sketch.cells_of(Tile::Void).count());
+            let wires = setup.switches.iter().flat_map(|switch| switch.bridges()).count()
+                + setup.splits.len()
+                + setup.teleports.len();
+            vec![
+                (sketch.size.cells() - void, "tile"),
+                (wires, "wire"),
+                (setup.gems.len(), "gem"),
+                (setup.tiles.0.len(), "kind of tile"),
             ]
         }
-        Drawing::Plumber(board) => [
-            (board.size().positions().filter_map(|at| board.pipe(at)).count(), "pipe"),
+        Drawing::Plumber(board) => vec![
+            (board.size().positions().filter_map(|at| board.fitting(at)).count(), "pipe"),
             (board.locks().count(), "lock"),
         ],
-        Drawing::Net(board) => [
+        Drawing::Net(board) => vec![
             (board.tiles().iter().filter(|&&mask| mask != 0).count(), "tile"),
             (board.barriers().count(), "barrier"),
         ],

@@ -7,8 +7,9 @@ use crate::Seed;
 use crate::api::problem::Problem;
 use crate::grid::{Pos, Size};
 use crate::net::Rule;
+use crate::roll::{Die, OwnTile};
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "tool", rename_all = "lowercase")]
 pub(super) enum Edit {
@@ -30,6 +31,23 @@ pub(super) enum Edit {
     Aim {
         at: Pos,
         to: [Pos; 2],
+    },
+    Teleport {
+        at: Pos,
+        to: Pos,
+    },
+    /// Puts a gem down, or takes it away if it is there.
+    Gem {
+        at: Pos,
+    },
+    /// With no `tile`, the letter is given up, and floor takes its place.
+    Define {
+        letter: char,
+        tile: Option<OwnTile>,
+    },
+    /// With none, the box is the usual one again.
+    Die {
+        die: Option<Die>,
     },
     Box {
         sides: [usize; 3],

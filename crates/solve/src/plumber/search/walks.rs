@@ -4,7 +4,7 @@ use crate::Limit;
 use crate::budget::Meter;
 use crate::grid::{Direction, Pos};
 use crate::machine::Pages;
-use crate::plumber::{Board, Pipe, Port, rules};
+use crate::plumber::{Board, Port, rules};
 
 /// Water about to enter a cell: the cell times four, plus its heading.
 pub(super) type State = u32;
@@ -49,7 +49,7 @@ pub(super) struct Walks {
 impl Walks {
     pub(super) fn new(board: &Board) -> Self {
         let (size, stride) = (board.size(), board.size().width + 1);
-        let ways: [u16; 16] = std::array::from_fn(|cell| {
+        let ways: [u16; 32] = std::array::from_fn(|cell| {
             let Some((pipe, locked)) = Board::decode(cell as u8) else { return 0 };
             let from = |heading: Direction| {
                 rules::exits(pipe, locked, heading.opposite())
@@ -59,7 +59,7 @@ impl Walks {
         });
         let mut cells = vec![[0; 2]; stride * (size.height + 2)];
         for (padded, row) in cells.chunks_mut(stride).skip(1).zip(board.cells().chunks(size.width)) {
-            padded.iter_mut().zip(row).for_each(|(both, &cell)| *both = [ways[usize::from(cell % 16)]; 2]);
+            padded.iter_mut().zip(row).for_each(|(both, &cell)| *both = [ways[usize::from(cell % 32)]; 2]);
         }
         let stride = stride as u32;
         let mut walks = Self {
@@ -76,10 +76,10 @@ impl Walks {
 
     /// From now on, the length of a walk is the turns that it takes.
     pub(super) fn count_turns(&mut self, board: &Board) {
-        let tolls: [u32; 16] = std::array::from_fn(|cell| {
+        let tolls: [u32; 32] = std::array::from_fn(|cell| {
             let toll = |way: usize| {
-                let needed = Pipe::joining(Direction::ALL[way / 4].opposite(), Direction::ALL[way % 4])?;
-                let quarters = Board::decode(cell as u8)?.0.turns_to(needed)?;
+                let (entry, exit) = (Direction::ALL[way / 4].opposite(), Direction::ALL[way % 4]);
+                let quarters = Board::decode(cell as u8)?.0.turns_to_join(entry, exit)?;
                 Some(u32::from(quarters.min(4 - quarters)) << (2 * way))
             };
             (0..16).filter_map(toll).sum()
@@ -88,7 +88,7 @@ impl Walks {
         for (padded, row) in
             self.tolls.chunks_mut(self.stride as usize).skip(1).zip(board.cells().chunks(board.size().width))
         {
-            padded.iter_mut().zip(row).for_each(|(toll, &cell)| *toll = tolls[usize::from(cell % 16)]);
+            padded.iter_mut().zip(row).for_each(|(toll, &cell)| *toll = tolls[usize::from(cell % 32)]);
         }
     }
 

@@ -1,7 +1,10 @@
 //! The edges of a graph whose states are numbered, as compressed sparse rows.
 
+use crate::Limit;
+use crate::budget::Meter;
+
 /// A list of state numbers for each state.
-pub(super) struct Adjacency {
+pub(in crate::roll) struct Adjacency {
     pub starts: Vec<u32>,
     pub items: Vec<u32>,
 }
@@ -13,6 +16,25 @@ impl Adjacency {
 
     pub fn bytes(&self) -> usize {
         size_of_val(&self.starts[..]) + size_of_val(&self.items[..])
+    }
+
+    /// Breadth first: the fewest edges from any of the sources to each state, or else `u32::MAX`.
+    pub fn distances(&self, sources: impl Iterator<Item = u32>, meter: Meter<'_>) -> Result<Vec<u32>, Limit> {
+        let mut distances = vec![u32::MAX; self.starts.len() - 1];
+        let mut found =
+            Vec::from_iter(sources.filter(|&state| std::mem::take(&mut distances[state as usize]) != 0));
+        let mut done = 0;
+        while let Some(&state) = found.get(done) {
+            meter.check_at(done)?;
+            for &next in self.of(state as usize) {
+                if distances[next as usize] == u32::MAX {
+                    distances[next as usize] = distances[state as usize] + 1;
+                    found.push(next);
+                }
+            }
+            done += 1;
+        }
+        Ok(distances)
     }
 
     pub fn reversed(&self) -> Self {

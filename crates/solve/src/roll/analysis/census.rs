@@ -9,8 +9,8 @@ use crate::grid::bits::Bits;
 use crate::roll::states::{CompactState, CompiledRules, Encoding, Halt, Plan, Transition, Winnable};
 use crate::roll::{Level, Tile};
 
-/// Every position of a level, summed up. A position is where the box or its cubes are, and which bridges are
-/// present; which cube is chosen is no part of it.
+/// Every position of a level, summed up. A position is where the box or its cubes are, the tiles as they are, the
+/// gems that are left and a die's faces; which cube is chosen is no part of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Census {
@@ -45,7 +45,7 @@ impl<'a> Tally<'a> {
         self.touched.set(self.level.size().index(at), true);
     }
 
-    /// Notes a step from a state that can be won: a splitter that it uses, or what it presses if it loses.
+    /// Notes a step from a state that can be won: a splitter or teleporter that it uses, or what it presses if it loses.
     pub(super) fn judge(
         &mut self,
         encoding: &Encoding,
@@ -54,7 +54,7 @@ impl<'a> Tally<'a> {
         is_winnable: bool,
     ) {
         match is_winnable {
-            true => step.splitter.into_iter().for_each(|cell| self.touch(encoding.pos(cell))),
+            true => step.via.into_iter().for_each(|cell| self.touch(encoding.pos(cell))),
             false => self.losing.extend(encoding.mover(state, step).presses(self.level, step.direction)),
         }
     }

@@ -13,8 +13,8 @@ use crate::budget::Meter;
 use crate::grid::Rect;
 use crate::roll::bitboard::is_static;
 use crate::roll::states::{
-    CompactState, CompiledRules, FrontierProbe, Halt, Plan, Queue, Routes, StateSpace, Store, Transition,
-    Visitor,
+    self, CompactState, CompiledRules, FrontierProbe, Halt, Plan, Queue, Routes, StateSpace, Store,
+    Transition, Visitor,
 };
 use crate::roll::{Level, Move, Piece, Position};
 
@@ -30,8 +30,8 @@ pub struct Explorer<'a> {
 struct Edges {
     /// Each expanded state's successors, each once.
     edges: Adjacency,
-    /// The states from which the box rolls onto a splitter.
-    by_splitters: Vec<usize>,
+    /// The states from which the box rolls onto a splitter or a teleporter.
+    by_flights: Vec<usize>,
     /// The only states to go to, if not all.
     within: Option<Store>,
 }
@@ -44,11 +44,11 @@ impl Visitor for Edges {
 
     #[inline]
     fn visit(&mut self, from: usize, step: Transition, to: usize) {
-        // Two splitters with the same targets make two rolls one change of position.
+        // Two splitters or teleporters with the same targets make two rolls one change of position.
         if !self.edges.items[self.edges.starts[from] as usize..].contains(&(to as u32)) {
             self.edges.items.push(to as u32);
         }
-        self.by_splitters.extend(step.splitter.map(|_| from));
+        self.by_flights.extend(step.via.map(|_| from));
     }
 
     #[inline]
@@ -58,9 +58,7 @@ impl Visitor for Edges {
     }
 
     fn bytes(&self) -> usize {
-        self.edges.bytes()
-            + size_of_val(&self.by_splitters[..])
-            + self.within.as_ref().map_or(0, Store::bytes)
+        self.edges.bytes() + size_of_val(&self.by_flights[..]) + self.within.as_ref().map_or(0, Store::bytes)
     }
 }
 
@@ -69,10 +67,20 @@ impl<'a> Explorer<'a> {
         Ok(Self::of(StateSpace::new(&Position::start(level), meter)?, meter))
     }
 
+    /// Whether gems or changing tiles multiply the positions.
+    pub(super) fn is_product(&mut self) -> bool {
+        self.space.product().is_some()
+    }
+
+    /// Good only for counting the wins of this length, where there is none shorter.
+    pub(super) fn narrowed(self, length: usize) -> Result<Self, Limit> {
+        Ok(Self::of(states::narrowed(self.space, length, self.meter)?, self.meter))
+    }
+
     fn of(space: StateSpace, meter: Meter<'a>) -> Self {
         let steps = Edges {
             edges: Adjacency { starts: vec![0], items: Vec::new() },
-            by_splitters: Vec::new(),
+            by_flights: Vec::new(),
             within: None,
         };
         Self { queue: Queue::new(&space), space, steps, probe: FrontierProbe::default(), plan: None, meter }
@@ -208,7 +216,7 @@ impl<'a> Explorer<'a> {
             }
             tally.cover(self.space.encoding(), state);
             if self.steps.edges.of(number).iter().any(|&to| !winnable[to as usize])
-                || self.steps.by_splitters.binary_search(&number).is_ok()
+                || self.steps.by_flights.binary_search(&number).is_ok()
             {
                 steps.clear();
                 self.space.steps(state, false, |step| steps.push(step));
@@ -249,7 +257,7 @@ mod tests {
                 (length.map(|length| explorer.count_wins(length)), explorer.census(&level))
             };
             let start = Position::start(&level);
-            let expected = findings(Explorer::of(StateSpace::plain(&start).unwrap(), meter));
+            let expected = findings(Explorer::of(StateSpace::plain(&start, |state| state).unwrap(), meter));
             for plan in
                 plans(&CompiledRules::new(&start, meter).unwrap(), meter).into_iter().map(Some).chain([None])
             {
@@ -257,6 +265,25 @@ mod tests {
                     Explorer { plan, probe: FrontierProbe::OFF, ..Explorer::new(&level, meter).unwrap() };
                 assert_eq!(findings(explorer), expected, "{level:?}");
             }
+        }
+    }
+
+    #[test]
+    fn the_product_counts_what_the_plain_rules_do() {
+        let budget = Budget::unlimited();
+        let meter = budget.start();
+        for level in states::product::tests::levels(200) {
+            let mut plain =
+                Explorer::of(StateSpace::plain(&Position::start(&level), |state| state).unwrap(), meter);
+            let product = || Explorer::new(&level, meter).unwrap();
+            if let Some(length) = solve(&level, &budget).solved().map(|solution| solution.length()) {
+                assert_eq!(
+                    product().narrowed(length).unwrap().count_wins(length),
+                    plain.count_wins(length),
+                    "{level:?}"
+                );
+            }
+            assert_eq!(product().census(&level), plain.census(&level), "{level:?}");
         }
     }
 }

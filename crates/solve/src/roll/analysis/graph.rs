@@ -23,23 +23,12 @@ impl<'a> StateGraph<'a> {
         meter: Meter<'_>,
     ) -> Result<Self, Limit> {
         let states = queue.store.states();
-        let mut to_goal =
-            Vec::from_iter(states.iter().map(|&state| if space.is_won(state) { 0 } else { LOST }));
-        let mut found =
-            Vec::from_iter((0..states.len() as u32).filter(|&number| to_goal[number as usize] == 0));
-        if !found.is_empty() {
-            let (back, mut done) = (edges.reversed(), 0);
-            while let Some(&number) = found.get(done) {
-                meter.check_at(done)?;
-                for &from in back.of(number as usize) {
-                    if to_goal[from as usize] == LOST {
-                        to_goal[from as usize] = to_goal[number as usize] + 1;
-                        found.push(from);
-                    }
-                }
-                done += 1;
-            }
-        }
+        let mut wins =
+            (0..states.len() as u32).filter(|&number| space.is_won(states[number as usize])).peekable();
+        let to_goal = match wins.peek() {
+            Some(_) => edges.reversed().distances(wins, meter)?,
+            None => vec![LOST; states.len()],
+        };
         Ok(Self { queue, edges, to_goal })
     }
 

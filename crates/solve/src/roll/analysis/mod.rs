@@ -10,6 +10,7 @@ mod roles;
 use std::collections::BTreeSet;
 use std::fmt;
 
+pub(super) use adjacency::Adjacency;
 pub use census::Census;
 pub use explorer::Explorer;
 use num_bigint::BigUint;
@@ -21,6 +22,7 @@ use super::search::search;
 use super::{Level, Position, Solution};
 use crate::budget::Meter;
 use crate::grid::Pos;
+use crate::limits::CENSUS_POSITIONS;
 use crate::{Budget, Difficulty, Limit, Outcome, Rating};
 
 /// A level with more positions is rated on those nearest to its solution: so many, or more for a long one. The
@@ -37,11 +39,12 @@ pub struct Analysis {
     pub unique: Option<bool>,
     /// How many shortest solutions there are. Two differ when their sequences of positions do.
     pub shortest_solutions: Option<Count>,
-    /// What exploring the whole level shows.
+    /// What exploring the whole level shows. `None` too, with no `limit`, for a level with gems or changing tiles that
+    /// has more than [`CENSUS_POSITIONS`].
     pub census: Option<Census>,
-    /// The switches and splitters that some win does not press, row by row.
+    /// The switches, splitters and teleporters that some win does not press, row by row.
     pub needless: Option<Vec<Needless>>,
-    /// What each switch and splitter does for the level, row by row. `None` too if the level cannot be won.
+    /// What each switch, splitter and teleporter does for the level, row by row. `None` too if the level cannot be won.
     pub mechanisms: Option<Vec<Mechanism>>,
     /// The moves that a modelled player wastes. `None` too if the level cannot be won.
     pub rating: Option<Rating>,
@@ -84,82 +87,118 @@ pub fn analyze(level: &Level, budget: &Budget) -> Analysis {
 }
 
 pub fn examine(level: &Level, meter: Meter<'_>) -> Analysis {
-    let (mut analysis, explored) = survey(level, meter);
-    let (explorer, losing) = explored.unzip();
-    // A level too large to explore may still be small enough to rate, and to solve a few more times.
-    let rated = analysis.rate(level, explorer, meter);
-    let completed = analysis.try_mechanisms(level, losing.as_ref(), meter);
-    Analysis { limit: analysis.limit.or(rated.and(completed).err()), ..analysis }
+    let mut analysis = Analysis::of_search(level, meter);
+    if analysis.limit.is_some() {
+        return analysis;
+    }
+    // A level too large to explore may still be small enough to rate, and to solve a few more times. Where gems and
+    // changing tiles multiply the positions it often is, so the census then comes last.
+    let (mut small, mut is_postponed) = (None, false);
+    let mut losing = analysis.count(level, meter).and_then(|explorer| {
+        is_postponed = explorer.is_none();
+        let Some(mut explorer) = explorer else { return Ok(None) };
+        let losing = analysis.take_census(level, &mut explorer)?;
+        small = analysis
+            .census
+            .as_ref()
+            .is_some_and(|census| census.reachable <= RATED_POSITIONS)
+            .then_some(explorer);
+        Ok(losing)
+    });
+    let rated = analysis.rate(level, small, meter);
+    let tried = analysis.find_needless(level, meter);
+    if is_postponed {
+        losing =
+            Explorer::new(level, meter).and_then(|mut explorer| analysis.take_census(level, &mut explorer));
+    }
+    let completed =
+        tried.and_then(|()| analysis.find_roles(level, losing.as_ref().ok().and_then(Option::as_ref), meter));
+    Analysis { limit: losing.and(rated).and(completed).err(), ..analysis }
 }
 
-/// The graph as far as it was needed, and the mechanisms whose press can lose the game.
-type Explored<'a> = (Explorer<'a>, BTreeSet<Pos>);
-
 /// All of the analysis but the rating and the mechanisms.
-pub fn survey<'a>(level: &Level, meter: Meter<'a>) -> (Analysis, Option<Explored<'a>>) {
-    let mut analysis = Analysis {
-        outcome: Outcome::of(search(&Position::start(level), meter)),
-        unique: None,
-        shortest_solutions: None,
-        census: None,
-        needless: None,
-        mechanisms: None,
-        rating: None,
-        difficulty: None,
-        limit: None,
-    };
-    let explored = match analysis.outcome {
-        Outcome::Undecided(limit) => Err(limit),
-        _ => analysis.explore(level, meter),
-    };
-    (Analysis { limit: explored.as_ref().err().copied(), ..analysis }, explored.ok())
+pub fn survey(level: &Level, meter: Meter<'_>) -> Result<Analysis, Limit> {
+    let mut analysis = Analysis::of_search(level, meter);
+    analysis.limit.map_or(Ok(()), Err)?;
+    let mut explorer = analysis.count(level, meter)?.map_or_else(|| Explorer::new(level, meter), Ok)?;
+    analysis.take_census(level, &mut explorer).map(|_| analysis)
 }
 
 impl Analysis {
-    fn explore<'a>(&mut self, level: &Level, meter: Meter<'a>) -> Result<Explored<'a>, Limit> {
-        let shortest = self.outcome.as_ref().solved().map(Solution::length);
-        if shortest.is_none() {
-            self.set_count(BigUint::ZERO);
+    fn of_search(level: &Level, meter: Meter<'_>) -> Self {
+        let found = search(&Position::start(level), meter);
+        Self {
+            limit: found.as_ref().err().copied(),
+            outcome: Outcome::of(found),
+            unique: None,
+            shortest_solutions: None,
+            census: None,
+            needless: None,
+            mechanisms: None,
+            rating: None,
+            difficulty: None,
         }
+    }
+
+    /// Returns the graph so far, if the census can go on from it.
+    fn count<'a>(&mut self, level: &Level, meter: Meter<'a>) -> Result<Option<Explorer<'a>>, Limit> {
+        let Some(length) = self.outcome.as_ref().solved().map(Solution::length) else {
+            self.set_count(BigUint::ZERO);
+            return Explorer::new(level, meter).map(Some);
+        };
         let mut explorer = Explorer::new(level, meter)?;
-        if let Some(length) = shortest {
-            self.set_count(explorer.count_wins(length)?);
+        if explorer.is_product() {
+            self.set_count(explorer.narrowed(length)?.count_wins(length)?);
+            return Ok(None);
+        }
+        self.set_count(explorer.count_wins(length)?);
+        Ok(Some(explorer))
+    }
+
+    /// Returns the mechanisms whose press can lose the game, unless there are too many positions to count.
+    fn take_census(
+        &mut self,
+        level: &Level,
+        explorer: &mut Explorer<'_>,
+    ) -> Result<Option<BTreeSet<Pos>>, Limit> {
+        if explorer.is_product() && !explorer.fill(CENSUS_POSITIONS)? {
+            return Ok(None);
         }
         let (census, losing) = explorer.census(level)?;
         self.census = Some(census);
-        Ok((explorer, losing))
+        Ok(Some(losing))
     }
 
+    /// `small` is the graph of a level that is small enough to be rated whole, if that is known.
     fn rate<'a>(
         &mut self,
         level: &Level,
-        explorer: Option<Explorer<'a>>,
+        small: Option<Explorer<'a>>,
         meter: Meter<'a>,
     ) -> Result<(), Limit> {
         let Outcome::Solved(best) = &self.outcome else { return Ok(()) };
-        let is_small = self.census.as_ref().is_some_and(|census| census.reachable <= RATED_POSITIONS);
         let count = (16 * best.length()).clamp(RATED_POSITIONS, 64 * RATED_POSITIONS);
-        let whole = explorer.filter(|_| is_small);
-        let mut explorer = whole.map_or_else(|| Explorer::around(level, &best.moves, count, meter), Ok)?;
+        let mut explorer = small.map_or_else(|| Explorer::around(level, &best.moves, count, meter), Ok)?;
         explorer.fill(usize::MAX)?;
         let rating = explorer.graph()?.rating();
         (self.rating, self.difficulty) = (Some(rating), Some(BANDS.grade(rating)));
         Ok(())
     }
 
-    fn try_mechanisms(
+    fn find_needless(&mut self, level: &Level, meter: Meter<'_>) -> Result<(), Limit> {
+        let best = self.outcome.as_ref().solved();
+        self.needless = Some(best.map_or(Ok(Vec::new()), |best| roles::needless(level, best, meter))?);
+        Ok(())
+    }
+
+    fn find_roles(
         &mut self,
         level: &Level,
         losing: Option<&BTreeSet<Pos>>,
         meter: Meter<'_>,
     ) -> Result<(), Limit> {
-        match &self.outcome {
-            Outcome::Undecided(_) => {}
-            Outcome::Unsolvable => self.needless = Some(Vec::new()),
-            Outcome::Solved(best) => {
-                let needless = self.needless.insert(roles::needless(level, best, meter)?);
-                self.mechanisms = roles::roles(level, best, needless, losing, meter)?;
-            }
+        if let (Outcome::Solved(best), Some(needless)) = (&self.outcome, &self.needless) {
+            self.mechanisms = roles::roles(level, best, needless, losing, meter)?;
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 //!
 //! The player sees a fall coming, and goes only to new ground: one move farther from the start. At a fork it
 //! picks at random, with a pull toward the goal that grows as the goal nears. It follows a false trail until that
-//! ends or turns for the goal, and walks back. If the trail has lost the rules, it plays the level again so far.
+//! ends or turns for the goal, and walks back. If the trail has lost the game, it plays the level again so far.
 //! A cube walks cell by cell, which misleads nobody, so only its moves that work a switch or join it can be wrong.
 
 use super::graph::{LOST, StateGraph};

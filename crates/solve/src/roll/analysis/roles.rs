@@ -1,4 +1,4 @@
-//! What each switch and splitter does for a level.
+//! What each switch, splitter and teleporter does for a level.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -11,9 +11,9 @@ use crate::grid::Pos;
 use crate::outcome::Search;
 use crate::roll::Trigger;
 use crate::roll::search::search;
-use crate::roll::{Level, Position, Solution, Tile};
+use crate::roll::{Cuboid, Level, Position, Solution, Tile};
 
-/// A switch or splitter that some win does not press.
+/// A switch, splitter or teleporter that some win does not press.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Needless {
@@ -25,7 +25,7 @@ pub struct Needless {
     pub solution: Solution,
 }
 
-/// A switch or splitter, and what it does for its level.
+/// A switch, splitter or teleporter, and what it does for its level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -36,7 +36,7 @@ pub struct Mechanism {
     pub role: Role,
 }
 
-/// What a switch or splitter does for its level. It prints in lower case.
+/// What a mechanism does for its level. It prints in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
@@ -46,7 +46,7 @@ pub enum Role {
     Needed,
     /// Some win avoids it, but no shortest win does.
     Shortcut,
-    /// A shortest win avoids it; and pressing it can lose the rules, or floor in its place would shorten the level.
+    /// A shortest win avoids it; and pressing it can lose the game, or floor in its place would shorten the level.
     Trap,
     /// None of these.
     Idle,
@@ -69,7 +69,10 @@ pub(super) fn needless(level: &Level, best: &Solution, meter: Meter<'_>) -> Resu
             None => Some(best.clone()),
             // A tile that drops just the pieces that would press it rules out just the moves that do.
             Some(Trigger::Anything) => solve_with(level, at, Tile::Void, meter)?,
-            Some(Trigger::StandingBox) => solve_with(level, at, Tile::Fragile, meter)?,
+            Some(Trigger::OneCell) if level.cuboid() == Cuboid::DIE => {
+                solve_with(level, at, Tile::Void, meter)?
+            }
+            Some(Trigger::StandingBox | Trigger::OneCell) => solve_with(level, at, Tile::Fragile, meter)?,
         };
         if let Some(solution) = solution {
             bytes += size_of::<Needless>() + size_of_val(&solution.moves[..]);
@@ -90,7 +93,7 @@ pub(super) fn roles(
 ) -> Result<Option<Vec<Mechanism>>, Limit> {
     let (mut needless, mut found, length) = (needless.iter().peekable(), Vec::new(), best.length());
     let is_in_the_way = |at| -> Result<bool, Limit> {
-        let is_wired = level.switch_at(at).is_some() || level.split_at(at).is_some();
+        let is_wired = level.switch_at(at).is_some() || !level.tile(at).is_switch();
         Ok(is_wired
             && solve_with(level, at, Tile::Floor, meter)?.is_some_and(|other| other.length() < length))
     };
@@ -108,7 +111,7 @@ pub(super) fn roles(
     Ok(Some(found))
 }
 
-/// Whether the level could be won with floor in place of some switch or splitter. If not, each is needed.
+/// Whether the level could be won with floor in place of some mechanism. If not, each is needed.
 pub fn has_spare_mechanism(level: &Level, meter: Meter<'_>) -> Result<bool, Limit> {
     for (at, _) in level.mechanisms() {
         if solve_with(level, at, Tile::Floor, meter)?.is_some() {
@@ -119,7 +122,7 @@ pub fn has_spare_mechanism(level: &Level, meter: Meter<'_>) -> Result<bool, Limi
 }
 
 fn solve_with(level: &Level, at: Pos, stand_in: Tile, meter: Meter<'_>) -> Search<Solution> {
-    search(&Position::start(&level.without_mechanism(at, stand_in)), meter)
+    search(&Position::start(&level.with_stand_ins([(at, stand_in)])), meter)
 }
 
 fn pressed_by(level: &Level, solution: &Solution, meter: Meter<'_>) -> Result<BTreeSet<Pos>, Limit> {

@@ -142,7 +142,7 @@ mod tests {
 
     /// Other schedules make small boards take the paths that otherwise only huge ones do.
     #[test]
-    fn every_pace_is_shortest_and_every_instruction_set_gives_the_same_moves() {
+    fn every_schedule_is_shortest_and_every_instruction_set_gives_the_same_moves() {
         let budget = Budget::unlimited();
         for number in 0..150 {
             let level = random_level(number);

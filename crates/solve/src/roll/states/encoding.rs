@@ -45,8 +45,8 @@ pub(crate) struct Transition {
     /// The cell of the cube that is then chosen, if there are two.
     pub(super) chosen: u32,
     pub(crate) to: CompactState,
-    /// The splitter that the box lands on, if it does.
-    pub(crate) splitter: Option<u32>,
+    /// The splitter or teleporter that sends the box on, if one does.
+    pub(crate) via: Option<u32>,
 }
 
 /// So that this many cells can be read at once from any cell.

@@ -1,7 +1,7 @@
 //! The search for any level: breadth first over its [`StateSpace`].
 //!
 //! Where the rules can be compiled, a lower bound prunes it, and the packed search takes over once the frontier is
-//! dense. Of all shortest routes it gives the first, in the order of the directions, with the cube that moved last
+//! dense. A level with gems or changing tiles has a search of its own, in `product/`. Of all shortest routes it gives the first, in the order of the directions, with the cube that moved last
 //! tried first. So the answer does not depend on which way of searching finds it.
 
 mod bound;
@@ -10,6 +10,7 @@ mod encoding;
 mod packed;
 mod plain;
 mod prepared;
+pub(super) mod product;
 mod queue;
 mod space;
 mod store;
@@ -35,6 +36,13 @@ use crate::outcome::Search;
 /// The states to spend on iterative deepening.
 const LIMITED_STATES: usize = 1 << 12;
 
+/// The states of a level with gems or changing tiles, less many that are on no win within so many moves.
+pub(super) fn narrowed(mut space: StateSpace, length: usize, meter: Meter<'_>) -> Result<StateSpace, Limit> {
+    first_route(&mut space, meter)?;
+    space.product().into_iter().for_each(|rules| rules.restart(length as u32));
+    Ok(space)
+}
+
 pub(super) fn search(position: &Position<'_>, meter: Meter<'_>) -> Search<Vec<Move>> {
     let mut space = StateSpace::new(position, meter)?;
     let route = first_route(&mut space, meter)?;
@@ -43,6 +51,9 @@ pub(super) fn search(position: &Position<'_>, meter: Meter<'_>) -> Search<Vec<Mo
 
 fn first_route(space: &mut StateSpace, meter: Meter<'_>) -> Search<Vec<CompactState>> {
     meter.check()?;
+    if space.product().is_some() {
+        return product::first_route(space, meter);
+    }
     let bound = space.compiled().map(|rules| bound_if_it_pays(rules, meter)).transpose()?.flatten();
     let mut tree = Tree::new(space, bound.as_ref());
     if let Some(ending) = tree.try_limits(space, LIMITED_STATES, meter)? {

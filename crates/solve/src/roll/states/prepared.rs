@@ -11,7 +11,7 @@ use crate::Limit;
 use crate::budget::Meter;
 use crate::grid::bits::read_bits;
 use crate::grid::{Direction, Pos};
-use crate::roll::{Level, Position};
+use crate::roll::{Level, Position, Tile};
 
 /// A tile as the search sees it. Bridges that never change and switches with no wiring are void or floor.
 #[derive(Clone, Copy, PartialEq, Eq, NoUninit)]
@@ -88,7 +88,7 @@ impl PreparedLevel {
             }
         });
         for (switch, number) in level.switches().iter().zip(0..) {
-            let is_soft = level.tile(switch.at).is_pressed(false);
+            let is_soft = level.tile(switch.at) == Tile::SoftSwitch;
             self.lay(switch.at, if is_soft { Ground::SoftSwitch } else { Ground::HeavySwitch }, number);
         }
         for (split, number) in level.splits().iter().zip(0..) {
@@ -149,7 +149,7 @@ impl PreparedLevel {
                             from,
                             chosen: cell,
                             to: self.cubes(cell, other, state.setting),
-                            splitter: None,
+                            via: None,
                         },
                         contacts,
                     );
@@ -199,7 +199,7 @@ impl PreparedLevel {
             Some([a, b]) => (self.cubes(a, b, state.setting), a),
             None => (CompactState { cell: first, rest: rest as u32, ..state }, first),
         };
-        Some(Transition { direction, from: state.cell, chosen, to, splitter })
+        Some(Transition { direction, from: state.cell, chosen, to, via: splitter })
     }
 
     pub(super) fn targets(&self, splitter: u32) -> [u32; 2] {

@@ -1,4 +1,4 @@
-//! Plain breadth-first search. It keeps only the states that it reaches, so it suits small and sparse levels.
+//! The queue of a breadth-first search over any state space. It keeps only the states that it reaches.
 
 use super::encoding::{CompactState, Transition};
 use super::space::StateSpace;
@@ -87,8 +87,11 @@ impl Queue {
         visitor: &mut impl Visitor,
         meter: Meter<'_>,
     ) -> Result<(), Limit> {
+        space.enter_layer(self.depth());
+        // Only the compiled rules take a fixed time and no memory for a state.
+        let is_dear = space.compiled().is_none();
         for number in self.layer(self.depth()) {
-            if number % BATCH == BATCH - 1 {
+            if number % BATCH == BATCH - 1 || is_dear && number % 4 == 3 {
                 meter.check()?;
                 let held = visitor.bytes() + space.bytes() + size_of_val(&self.layers[..]);
                 self.store.reserve(BATCH * MOST_STEPS, held, meter)?;

@@ -61,7 +61,7 @@ pub(in crate::roll) fn plans<'a>(rules: &CompiledRules, meter: Meter<'a>) -> Vec
 }
 
 /// The start, and somewhere that a few random moves lead.
-fn positions(level: &Level) -> [Position<'_>; 2] {
+pub(super) fn positions(level: &Level) -> [Position<'_>; 2] {
     let (mut later, random) =
         (Position::start(level), &mut Seed::new(level.size().cells() as u64, 0).random());
     for _ in 0..30 {
@@ -75,7 +75,7 @@ fn positions(level: &Level) -> [Position<'_>; 2] {
     [Position::start(level), later]
 }
 
-fn by_queue(space: &mut StateSpace, meter: Meter<'_>) -> Option<Vec<Move>> {
+pub(super) fn by_queue(space: &mut StateSpace, meter: Meter<'_>) -> Option<Vec<Move>> {
     let mut tree = Tree::new(space, None);
     let route = std::iter::repeat_with(|| tree.grow(space, meter).unwrap()).flatten().next()?;
     route.map(|route| space.moves_along(&route))
@@ -87,7 +87,7 @@ fn every_search_finds_the_route_that_the_plain_one_does() {
     let meter = budget.start();
     for level in levels(400) {
         for position in positions(&level) {
-            let expected = by_queue(&mut StateSpace::plain(&position).unwrap(), meter);
+            let expected = by_queue(&mut StateSpace::plain(&position, |state| state).unwrap(), meter);
             let space = &mut StateSpace::new(&position, meter).unwrap();
             assert_eq!(by_queue(space, meter), expected, "{position:?}");
             if let Some(moves) = &expected {

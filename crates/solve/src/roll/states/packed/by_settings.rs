@@ -91,7 +91,7 @@ impl Layout for BySettings {
     fn link(&mut self, rules: &mut CompiledRules, graph: &mut Graph, node: u32) -> Node {
         let key = graph.key(node as usize);
         rules.level.rolls(key, false, &mut self.contacts, |step, contacts| {
-            graph.by_splitters.extend(step.splitter.map(|_| (node, ALL_LANES)));
+            graph.by_splitters.extend(step.via.map(|_| (node, ALL_LANES)));
             add_edges(&self.bits, &mut rules.wiring, graph, step.to, contacts);
         });
         Node { rests: ALL_LANES, wins: if rules.is_won(key) { ALL_LANES } else { NO_LANES }, born: 0 }

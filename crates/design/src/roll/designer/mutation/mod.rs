@@ -1,12 +1,16 @@
 //! The mutations of a plan: its neighbourhood in simulated annealing.
 
+mod mechanics;
+
+use std::sync::Arc;
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::plan::{Bridge, Effect, Plan, PlannedSwitch, Room, beside, extent, rim};
 use super::spec::Spec;
 use crate::grid::{Direction, Pos, Rect, Size};
-use crate::roll::{Sketch, Split, Tile};
+use crate::roll::{Die, Sketch, Split, Tile};
 use crate::seed::Random;
 
 pub(super) struct Mutator<'a> {
@@ -25,7 +29,7 @@ impl<'a> Mutator<'a> {
         let least = faces.iter().map(|face| face.cells()).min();
         faces.retain(|face| is_cramped || Some(face.cells()) == least);
         let faces = [*self.one_of(&mut faces)?, *self.one_of(&mut faces)?];
-        let (board, reach) = (Rect::new(Pos::new(0, 0), size), 2 * cuboid.sides()[2]);
+        let (board, reach) = (Rect::new(Pos::new(0, 0), size), 2 * self.spec.unit());
         let mut room = || {
             let sides =
                 [size.width, size.height].map(|side| (reach / 2 + 1 + self.below(reach - 1)).min(side));
@@ -34,31 +38,55 @@ impl<'a> Mutator<'a> {
         let (first, second) = (room()?, room()?);
         let last = if self.spec.request.splits { second } else { first };
         let mut rooms = Vec::from_iter([first, last].map(|rect| Room { rect, is_fragile: false }));
-        rooms.dedup_by_key(|slab| slab.rect);
+        rooms.dedup_by_key(|room| room.rect);
         let (start, goal) = (self.place(faces[0], first)?, self.place(faces[1], last)?);
         let [at, a, b] = [first, last, last].map(|room| self.cell_of(room));
         let split = self.spec.request.splits.then_some(Split::new(at, [a, b]));
-        Some(Plan { size, cuboid, rooms, bridges: Vec::new(), switches: Vec::new(), split, start, goal })
+        let (bridges, switches, patches, gems, teleports) = Default::default();
+        let (die, tiles) =
+            (self.spec.request.die.then(|| Die::new(1, 2, 3)), Arc::new(self.spec.request.tiles.clone()));
+        Some(Plan {
+            size,
+            cuboid,
+            rooms,
+            bridges,
+            switches,
+            split,
+            start,
+            goal,
+            patches,
+            gems,
+            teleports,
+            die,
+            tiles,
+        })
     }
 
     /// `ground` is the plan as it stands.
     pub fn changed(&mut self, plan: &Plan, ground: &Sketch) -> Option<Plan> {
         let wired = u32::from(self.spec.has_switches());
-        let mutations: [(u32, Mutation<'a>); 14] = [
+        let laid = self.spec.materials.len().min(3) as u32;
+        let mutations: [(u32, Mutation<'a>); 20] = [
             (20, Self::resize),
-            (6, Self::shift_slab),
-            (14, Self::add_slab),
-            (8, Self::remove_slab),
+            (6, Self::shift_room),
+            (14, Self::add_room),
+            (8, Self::remove_room),
             (8, Self::annex),
             (16, Self::move_fitting),
             (3, Self::pull_apart),
             (4 * u32::from(self.spec.request.fragile), Self::change_material),
             (6 * wired, Self::add_bridge),
             (3 * wired, Self::move_bridge),
-            (5 * wired, Self::add_lever),
+            (5 * wired, Self::add_switch),
             (5 * wired, Self::add_wire),
             (4 * wired, Self::cut_wire),
             (5 * wired, Self::rewire),
+            (14 * laid, Self::add_patch),
+            (8 * laid, Self::reshape_patch),
+            (2 * laid, Self::remove_patch),
+            (8 * u32::from(self.spec.gems > 0), Self::change_gems),
+            (12 * u32::from(self.spec.teleporters > 0), Self::change_teleporters),
+            (8 * u32::from(self.spec.request.die), Self::change_die),
         ];
         let mut plan = plan.clone();
         // Some improvements take two mutations, with nothing that can be won between them.
@@ -102,7 +130,7 @@ impl<'a> Mutator<'a> {
 
     /// A stretch of shore as wide as a lane, and the way out from it.
     fn shore(&mut self, ground: &Sketch) -> Option<(Rect, Direction)> {
-        let wide = ground.cuboid.sides()[self.below(2)];
+        let wide = ground.setup.cuboid.sides()[self.below(2)];
         (0..8).find_map(|_| {
             let way = self.way();
             let shore = Rect::new(self.floor(ground)?, extent(way, 1, wide));
@@ -111,8 +139,8 @@ impl<'a> Mutator<'a> {
     }
 
     /// A room or a lane that lies against the far side of something.
-    fn slab_beyond(&mut self, from: Rect, way: Direction, is_room: bool) -> Option<Rect> {
-        let [_, lane, long] = self.spec.request.cuboid.sides();
+    fn room_beyond(&mut self, from: Rect, way: Direction, is_room: bool) -> Option<Rect> {
+        let (lane, long) = (self.spec.request.cuboid.sides()[1], self.spec.unit());
         let sides = match is_room {
             true => [0; 2].map(|_| long + self.below(long + 1)),
             false => [lane + self.below(3) / 2, 1 + self.below(3 * long)],
@@ -126,20 +154,25 @@ impl<'a> Mutator<'a> {
     }
 
     fn resize(&mut self, plan: &mut Plan, _: &Sketch) -> Option<()> {
-        let (slab, side) = (self.one_of(&mut plan.rooms)?, self.way());
-        slab.rect = match self.random.random() {
-            true => slab.rect.union(rim(slab.rect, side)?),
-            false => Rect::around(
-                slab.rect.cells().filter(|at| at.step(side).is_some_and(|next| slab.rect.contains(next))),
-            )?,
-        };
+        let (room, side) = (self.one_of(&mut plan.rooms)?, self.way());
+        room.rect = self.resized(room.rect, side)?;
         Some(())
     }
 
-    fn shift_slab(&mut self, plan: &mut Plan, _: &Sketch) -> Option<()> {
-        let (slab, way) = (self.one_of(&mut plan.rooms)?, self.way());
-        let before = slab.rect;
-        slab.rect.corner = before.corner.step(way)?;
+    /// With a row or a column more or less on one side.
+    fn resized(&mut self, rect: Rect, side: Direction) -> Option<Rect> {
+        match self.random.random() {
+            true => Some(rect.union(rim(rect, side)?)),
+            false => {
+                Rect::around(rect.cells().filter(|at| at.step(side).is_some_and(|next| rect.contains(next))))
+            }
+        }
+    }
+
+    fn shift_room(&mut self, plan: &mut Plan, _: &Sketch) -> Option<()> {
+        let (room, way) = (self.one_of(&mut plan.rooms)?, self.way());
+        let before = room.rect;
+        room.rect.corner = before.corner.step(way)?;
         for at in plan.fittings().filter(|at| before.contains(**at)) {
             *at = at.step(way)?;
         }
@@ -159,23 +192,23 @@ impl<'a> Mutator<'a> {
         fits.then_some(())
     }
 
-    fn add_slab(&mut self, plan: &mut Plan, ground: &Sketch) -> Option<()> {
+    fn add_room(&mut self, plan: &mut Plan, ground: &Sketch) -> Option<()> {
         let ((shore, way), is_room) = (self.shore(ground)?, self.below(3) == 0);
         let is_fragile = self.spec.request.fragile && self.below(6) == 0;
-        plan.rooms.insert(0, Room { rect: self.slab_beyond(shore, way, is_room)?, is_fragile });
+        plan.rooms.insert(0, Room { rect: self.room_beyond(shore, way, is_room)?, is_fragile });
         Some(())
     }
 
-    fn remove_slab(&mut self, plan: &mut Plan, _: &Sketch) -> Option<()> {
+    fn remove_room(&mut self, plan: &mut Plan, _: &Sketch) -> Option<()> {
         (plan.rooms.len() > 1).then(|| plan.rooms.remove(self.below(plan.rooms.len()))).map(drop)
     }
 
-    /// Makes a slab fragile or firm, or lays a field of the other kind over the floor.
+    /// Makes a room fragile or firm, or lays a field of the other kind over the floor.
     fn change_material(&mut self, plan: &mut Plan, _: &Sketch) -> Option<()> {
-        let slab = self.one_of(&mut plan.rooms)?;
-        let (rect, is_fragile) = (slab.rect, !slab.is_fragile);
+        let room = self.one_of(&mut plan.rooms)?;
+        let (rect, is_fragile) = (room.rect, !room.is_fragile);
         if self.random.random() {
-            slab.is_fragile = is_fragile;
+            room.is_fragile = is_fragile;
         } else {
             let corners = [0; 2].map(|_| self.cell_of(rect));
             plan.rooms.push(Room { rect: Rect::around(corners)?, is_fragile });
@@ -190,7 +223,7 @@ impl<'a> Mutator<'a> {
         let long = if is_bridge { plan.cuboid.sides()[2] } else { 1 + self.below(5) };
         let link = beside(shore, way, extent(way, long, shore.size.cells()))?;
         let is_room = self.below(4) > 0;
-        let room = self.slab_beyond(link, way, is_room)?;
+        let room = self.room_beyond(link, way, is_room)?;
         plan.rooms.push(Room { rect: room, is_fragile: false });
         let (count, at) = (plan.fittings().count(), self.cell_of(room));
         let fitting = if self.below(3) == 0 { 1 } else { self.below(count) };
@@ -211,7 +244,7 @@ impl<'a> Mutator<'a> {
 
     /// Across void or in the place of a lane.
     fn gap(&mut self, ground: &Sketch) -> Option<Bridge> {
-        let [thin, wide, long] = ground.cuboid.sides();
+        let [thin, wide, long] = ground.setup.cuboid.sides();
         (0..30).find_map(|_| {
             let (way, wide) = (self.way(), [thin, wide][self.below(2)]);
             let size = extent(way, if self.below(5) == 0 { thin } else { long }, wide);
@@ -255,7 +288,7 @@ impl<'a> Mutator<'a> {
         Some(PlannedSwitch { at: self.floor(ground)?, is_heavy, wires: vec![wire] })
     }
 
-    fn add_lever(&mut self, plan: &mut Plan, ground: &Sketch) -> Option<()> {
+    fn add_switch(&mut self, plan: &mut Plan, ground: &Sketch) -> Option<()> {
         let wire = self.wire(plan)?;
         self.switch(ground, wire).map(|switch| plan.switches.push(switch))
     }
