@@ -6,12 +6,14 @@ use quarterturn::grid::Size;
 use quarterturn::plumber::{Board, Pipe};
 use rand::RngExt;
 
-use super::problem::{Case, Extreme, Grading, Mistake, Problem, Random, Verdict, below, chance, source};
+use super::problem::{Case, Extreme, Grading, Mistake, Problem, Random, Verdict, below, chance, within};
+use super::template::source;
 
-const WIDEST: usize = 200_000;
+/// Deeper than any Python lets calls go.
+const DEEP: usize = 20_000;
 const PYTHON: &str = source!("cf-pipes/two_rows.py");
 
-pub(super) fn problem() -> Problem {
+pub(super) fn problem(limit: Size) -> Problem {
     let mistakes = vec![
         Mistake::new(
             "outlet-unchecked",
@@ -38,27 +40,29 @@ pub(super) fn problem() -> Problem {
                 "recursion",
                 "goes one call deeper for each column",
                 &[("while col <", "if col <"), ("col += 1", "return flows(rows, row, col + 1)")],
-                |case| case.is_solvable() && case.entry.puzzle.size().width > WIDEST / 2,
+                |case| case.is_solvable() && case.size().width > DEEP,
             )
-            .ending_in(Verdict::RunTimeError, draft)
+            .at_scale(Verdict::RunTimeError, draft)
         },
     ];
     Problem {
         format: Format::CfPipes,
         origin: "Codeforces 1234C",
-        statement: source!("cf-pipes/statement.tex"),
         validity: source!("cf-pipes/valid.cpp"),
         grading: Grading::Compared(source!("cf-pipes/grade.cpp")),
         solutions: [source!("cf-pipes/solution.cpp"), PYTHON],
         sample: Size::new(7, 2),
-        largest: Size::new(WIDEST, 2),
+        limit,
+        most_cells: limit.cells().max(400_000),
+        largest: limit,
+        seconds: 5,
         boards: 5,
         draft,
         extremes: vec![
-            Extreme::new("largest", [WIDEST, 2], false),
+            Extreme::new("largest", [limit.width, 2], false),
             Extreme::new("smallest", [1, 2], true),
             Extreme::new("smallest", [1, 2], false),
-            Extreme::most_boards(10_000, Size::new(20, 2)),
+            Extreme::most_boards(10_000, within(Size::new(20, 2), limit)),
         ],
         mistakes,
     }

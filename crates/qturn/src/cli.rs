@@ -5,7 +5,9 @@ use std::io::Write;
 
 use clap::{CommandFactory, Parser};
 
-use crate::commands::{analyze, check, contest, convert, generate, judge, manual, render, solve, studio};
+use crate::commands::{
+    analyze, check, contest, convert, generate, grade, judge, manual, render, solve, studio,
+};
 use crate::exit::{Ending, Exit};
 use crate::language::Messages;
 
@@ -25,6 +27,7 @@ enum Command {
     Render(render::Arguments),
     Studio(studio::Arguments),
     Contest(contest::Arguments),
+    Grade(grade::Arguments),
     #[command(subcommand)]
     Judge(judge::System),
     Messages(Messages),
@@ -63,6 +66,7 @@ pub(crate) fn run(arguments: &[OsString]) -> Ending {
         Command::Render(arguments) => arguments.run(),
         Command::Studio(arguments) => arguments.run(),
         Command::Contest(arguments) => arguments.run(),
+        Command::Grade(arguments) => arguments.run(),
         Command::Judge(system) => system.run(),
         Command::Messages(arguments) => arguments.run(),
         Command::Completions(arguments) => arguments.run(Command::command()),

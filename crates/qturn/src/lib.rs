@@ -8,6 +8,7 @@ mod input;
 mod language;
 mod marking;
 mod output;
+mod programs;
 mod timed;
 
 use std::ffi::OsString;

@@ -189,7 +189,7 @@ fn cannot_write(path: &Path, error: io::Error) -> Failure {
 }
 
 #[cfg(unix)]
-mod signals {
+pub(crate) mod signals {
     use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
     use std::sync::{Arc, LazyLock};
 
@@ -201,18 +201,24 @@ mod signals {
         let _ = flag::register(SIGXFSZ, Arc::default());
     }
 
-    /// Holds Ctrl-C back for the moment in which the temporary file has a name.
-    pub(super) fn deferred<T>(work: impl FnOnce() -> T) -> T {
-        // A handler cannot be taken off again, and the studio runs on after a save. So between saves the
-        // handler does what the signal would have done.
-        static FLAGS: LazyLock<(Arc<AtomicBool>, Arc<AtomicUsize>)> = LazyLock::new(|| {
-            let (is_idle, caught) = (Arc::default(), Arc::default());
-            for signal in [SIGHUP, SIGINT, SIGTERM] {
-                let _ = flag::register_usize(signal, Arc::clone(&caught), signal as usize);
-                let _ = flag::register_conditional_default(signal, Arc::clone(&is_idle));
-            }
-            (is_idle, caught)
-        });
+    // A handler cannot be taken off again, and the studio runs on after a save. So between saves the
+    // handler does what the signal would have done.
+    static FLAGS: LazyLock<(Arc<AtomicBool>, Arc<AtomicUsize>)> = LazyLock::new(|| {
+        let (is_idle, caught) = (Arc::default(), Arc::default());
+        for signal in [SIGHUP, SIGINT, SIGTERM] {
+            let _ = flag::register_usize(signal, Arc::clone(&caught), signal as usize);
+            let _ = flag::register_conditional_default(signal, Arc::clone(&is_idle));
+        }
+        (is_idle, caught)
+    });
+
+    /// Whether a signal is being held back, so that long work should end.
+    pub(crate) fn is_caught() -> bool {
+        FLAGS.1.load(Ordering::SeqCst) != 0
+    }
+
+    /// Holds Ctrl-C back while there is something to clear away, such as a temporary file with a name.
+    pub(crate) fn deferred<T>(work: impl FnOnce() -> T) -> T {
         let (is_idle, caught) = &*FLAGS;
         is_idle.store(false, Ordering::SeqCst);
         let result = work();
@@ -225,10 +231,14 @@ mod signals {
 }
 
 #[cfg(not(unix))]
-mod signals {
+pub(crate) mod signals {
     pub(super) fn survive_size_limit() {}
 
-    pub(super) fn deferred<T>(work: impl FnOnce() -> T) -> T {
+    pub(crate) fn is_caught() -> bool {
+        false
+    }
+
+    pub(crate) fn deferred<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
 }

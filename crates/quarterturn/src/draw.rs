@@ -6,3 +6,5 @@ pub use quarterturn_draw::draw::{
     Animation, DrawError, Exhibit, Frame, Manner, Picture, Style, Theme, animation, book, contact_sheet,
     moment, picture, text, text_in, tileset,
 };
+#[doc(hidden)]
+pub use quarterturn_draw::draw::{attempt, can_show};

@@ -8,12 +8,15 @@ use quarterturn::net::{self, Board};
 use quarterturn::{Puzzle, Solution};
 
 use self::boards::{closed, is_straight};
-use super::problem::{Case, Extreme, Grading, Mistake, Problem, Verdict, source, untimed};
+use super::problem::{Case, Extreme, Grading, Mistake, Problem, Verdict, untimed};
+use super::template::source;
 
 const BACKTRACKING: &str = source!("p4003/backtracking.cpp");
 const SWAP: &[(&str, &str)] = &[("std::cin >> rows >> cols", "std::cin >> cols >> rows")];
 
-pub(super) fn p4003() -> Problem {
+/// The problem's own limit is on the number of tiles, whatever the board's shape.
+pub(super) fn p4003(size: Option<Size>) -> Problem {
+    let (limit, largest) = (size.unwrap_or(Size::new(2000, 2000)), size.unwrap_or(Size::new(50, 40)));
     let mistakes = vec![
         Mistake::new(
             "straights-turn",
@@ -57,34 +60,38 @@ pub(super) fn p4003() -> Problem {
         ),
         Mistake::new("exponential", "tries every way to turn the tiles", &[], |case| {
             let ends = |board: &Board| board.tiles().iter().filter(|tile| tile.count_ones() == 1).count();
-            case.is_unsolvable() && board(case).is_some_and(|board| ends(board) > 1900)
+            case.is_unsolvable()
+                && case.size().width.min(case.size().height) >= 16
+                && board(case).is_some_and(|board| ends(board) + 2 >= case.size().cells())
         })
         .on(BACKTRACKING)
-        .ending_in(Verdict::TimeLimitExceeded, boards::dominoes),
+        .at_scale(Verdict::TimeLimitExceeded, boards::dominoes),
     ];
     Problem {
         format: Format::P4003,
         origin: "Luogu P4003",
-        statement: source!("p4003/statement.tex"),
         validity: source!("p4003/valid.cpp"),
         grading: Grading::Compared(source!("p4003/grade.cpp")),
         solutions: [source!("p4003/solution.cpp"), source!("p4003/loose_ends.py")],
         sample: Size::new(5, 4),
-        largest: Size::new(50, 40),
+        limit,
+        most_cells: largest.cells(),
+        largest,
+        seconds: 5,
         boards: 1,
         draft: boards::of_any_tiles,
         extremes: vec![
-            Extreme::new("largest", [50, 40], true),
+            Extreme::new("largest", [largest.width, largest.height], true),
             Extreme::new("smallest", [1, 1], true),
-            Extreme::new("one-row", [2000, 1], true),
-            Extreme::new("one-column", [1, 2000], true),
+            Extreme::new("one-row", [limit.width, 1], true),
+            Extreme::new("one-column", [1, limit.height], true),
             Extreme::new("smallest", [1, 1], false),
         ],
         mistakes,
     }
 }
 
-pub(super) fn pipe_rotation() -> Problem {
+pub(super) fn pipe_rotation(limit: Size) -> Problem {
     let mistakes = vec![
         Mistake::new(
             "right-edge-unchecked",
@@ -135,19 +142,21 @@ pub(super) fn pipe_rotation() -> Problem {
     Problem {
         format: Format::PipeRotation,
         origin: "Pipe Rotation, on Kattis",
-        statement: source!("piperotation/statement.tex"),
         validity: source!("piperotation/valid.cpp"),
         grading: Grading::Compared(source!("piperotation/grade.cpp")),
         solutions: [source!("piperotation/solution.cpp"), source!("piperotation/circuits.py")],
         sample: Size::new(5, 4),
-        largest: Size::new(100, 100),
+        limit,
+        most_cells: limit.cells(),
+        largest: limit,
+        seconds: 5,
         boards: 1,
         draft: boards::of_even_tiles,
         extremes: vec![
-            Extreme::new("largest", [100, 100], true),
+            Extreme::new("largest", [limit.width, limit.height], true),
             Extreme::new("smallest", [1, 1], true),
-            Extreme::new("one-row", [100, 1], true),
-            Extreme::new("one-column", [1, 100], false),
+            Extreme::new("one-row", [limit.width, 1], true),
+            Extreme::new("one-column", [1, limit.height], false),
             Extreme::new("smallest", [1, 1], false),
         ],
         mistakes,

@@ -4,7 +4,7 @@ use quarterturn::grid::Size;
 use quarterturn::roll::Level;
 use quarterturn::{Feature, Kind, Options, Puzzle};
 
-use super::super::problem::{Random, below, chance, generated};
+use super::super::problem::{FEWEST_GENERATED, Random, below, chance, generated};
 use super::contestant::reach;
 
 /// The generator's lanes and rooms take too long on more cells.
@@ -12,7 +12,10 @@ const MOST_GENERATED: usize = 50 * 50;
 
 /// A POJ board may have fragile floor, and a box that starts lying.
 pub(super) fn draft(size: Size, is_poj: bool, random: &mut Random) -> Option<Puzzle> {
-    if size.width.min(size.height) > 2 && size.cells() <= MOST_GENERATED && chance(25, random) {
+    if size.width.min(size.height) > 2
+        && (FEWEST_GENERATED..=MOST_GENERATED).contains(&size.cells())
+        && chance(25, random)
+    {
         let mut options = Options::new(Kind::Roll, size);
         options.promises.with.extend(is_poj.then_some(Feature::Fragile));
         return generated(options, random);
@@ -38,17 +41,21 @@ pub(super) fn scattered(size: Size, floor: usize, is_poj: bool, random: &mut Ran
     level(size, &cells).filter(|level| reach(level) >= size.cells() / 4).map(Puzzle::Roll)
 }
 
-/// One lane that winds over the whole board. The box stands on every third cell, so that is where it can turn.
+/// A lane two cells wide that winds over the whole board. The box rolls along it on its side, a cell a move, and
+/// stands only in the gaps that join its stretches. That makes a move for every three cells.
 pub(super) fn snake(size: Size, random: &mut Random) -> Option<Puzzle> {
-    let (mut cells, last_col) = (vec![b'.'; size.cells()], (size.width - 1) / 3 * 3);
-    let mut lane = Vec::new();
-    for row in 0..(size.height - 1) / 3 * 3 + 1 {
-        let cols = (0..=last_col).map(|col| if row / 3 % 2 == 0 { col } else { last_col - col });
-        lane.extend(cols.skip(if row % 3 == 0 { 0 } else { last_col }).map(|col| row * size.width + col));
+    let (mut cells, stretches) = (vec![b'.'; size.cells()], (size.height - 1) / 3);
+    let is_mirrored = usize::from(chance(50, random));
+    for stretch in 0..=stretches {
+        let (wall, inset) = (3 * stretch * size.width, below(size.width / 50 + 1, random));
+        let gap = if stretch % 2 == is_mirrored { inset } else { size.width - 1 - inset };
+        if stretch == stretches {
+            cells[wall + gap] = b'G';
+        } else {
+            cells[wall + gap] = if stretch == 0 { b'S' } else { b'#' };
+            cells[wall + size.width..][..2 * size.width].fill(b'#');
+        }
     }
-    lane.iter().for_each(|&cell| cells[cell] = b'#');
-    cells[*lane.get(3 * below(8, random))?] = b'S';
-    cells[*lane.iter().nth_back(3 * below(8, random))?] = b'G';
     level(size, &cells).map(Puzzle::Roll)
 }
 

@@ -19,6 +19,12 @@ pub(super) enum Slip {
     FragileHolds,
     FragileIsVoid,
     StartsStanding,
+    StartIsVoid,
+    GoalBlocks,
+    OneEnd,
+    NoFirstRow,
+    NoLastColumn,
+    OneLyingPose,
 }
 
 const STANDING: usize = 0;
@@ -62,7 +68,14 @@ fn search(level: &Level, slip: Slip, can_win: bool) -> (Option<Vec<Direction>>, 
         let cell = usize::try_from(row * width as isize + col).ok()?;
         let is_inside = slip == Slip::NoBorder || (0..width as isize).contains(&col);
         let tile = *cells.get(cell).filter(|_| is_inside)?;
-        (tile != b'.' && (tile != b'!' || slip != Slip::FragileIsVoid)).then_some(cell)
+        let is_shunned = match slip {
+            Slip::FragileIsVoid => tile == b'!',
+            Slip::StartIsVoid => tile == b'S',
+            Slip::NoFirstRow => row == 0,
+            Slip::NoLastColumn => col + 1 == width as isize,
+            _ => false,
+        };
+        (tile != b'.' && !is_shunned).then_some(cell)
     };
     let first = |mark| cells.iter().position(|&tile| tile == mark).unwrap_or(0);
     let (head, goal) = (first(b'S'), first(b'G'));
@@ -72,7 +85,11 @@ fn search(level: &Level, slip: Slip, can_win: bool) -> (Option<Vec<Direction>>, 
             gap if gap == width => ALONG,
             _ => ACROSS,
         };
-    let mark = |state: usize| if slip == Slip::NoPose { state / 3 } else { state };
+    let mark = |state: usize| match slip {
+        Slip::NoPose => state / 3,
+        Slip::OneLyingPose => state - state % 3 / 2,
+        _ => state,
+    };
     let letters =
         if slip == Slip::LettersSwapped { [Right, Down, Up, Left] } else { [Right, Left, Up, Down] };
 
@@ -91,8 +108,13 @@ fn search(level: &Level, slip: Slip, can_win: bool) -> (Option<Vec<Direction>>, 
         }
         for ((down, right, pose), letter) in STEPS[pose].into_iter().zip(letters) {
             let (row, col) = ((cell / width) as isize + down, (cell % width) as isize + right);
-            let other_end = floor(row + isize::from(pose == ALONG), col + isize::from(pose == ACROSS));
-            let Some(landing) = other_end.and(floor(row, col)) else { continue };
+            let (end_row, end_col) = (row + isize::from(pose == ALONG), col + isize::from(pose == ACROSS));
+            let is_inside = end_col < width as isize && end_row < level.size().height as isize;
+            let other_end = floor(end_row, end_col).or((slip == Slip::OneEnd && is_inside).then_some(0));
+            let Some((other_end, landing)) = other_end.zip(floor(row, col)) else { continue };
+            if slip == Slip::GoalBlocks && pose != STANDING && [landing, other_end].contains(&goal) {
+                continue;
+            }
             let breaks = pose == STANDING && cells[landing] == b'!' && slip != Slip::FragileHolds;
             let next = 3 * landing + pose;
             if !breaks && !std::mem::replace(&mut seen[mark(next)], true) {

@@ -7,12 +7,11 @@ use quarterturn::format::Format;
 use quarterturn::grid::Size;
 
 use self::contestant::{Slip, fails, queue_length};
-use super::problem::{Case, Extreme, Grading, Mistake, Problem, Verdict, source};
+use super::problem::{Case, Extreme, Grading, Mistake, Problem, Verdict, within};
+use super::template::source;
 
-const S33_SIDE: usize = 100;
-const POJ_SIDE: usize = 500;
-
-pub(super) fn s33() -> Problem {
+pub(super) fn s33(limit: Size) -> Problem {
+    let room = limit.cells() / 4;
     let own = [
         Mistake::new(
             "sizes-swapped",
@@ -34,30 +33,32 @@ pub(super) fn s33() -> Problem {
         ),
         Mistake::new(
             "short-route",
-            "has room for a route of only 2000 moves",
-            &[("route(states, ' ')", "route(2000, ' ')")],
-            |case| contestant::shortest(case) > Some(2000),
+            "has room for a route of one move for every four cells",
+            &[("route(states, ' ')", &format!("route({room}, ' ')"))],
+            move |case| contestant::shortest(case) > Some(room),
         )
-        .ending_in(Verdict::RunTimeError, boards::snake),
-        small_queue(&[("queue(states)", "queue(100 * 100)")]),
+        .at_scale(Verdict::RunTimeError, boards::snake),
+        small_queue(limit),
     ];
     Problem {
         format: Format::S33,
         origin: "KöMaL S.33",
-        statement: source!("s33/statement.tex"),
         validity: source!("s33/valid.cpp"),
         grading: Grading::Replayed(source!("s33/grade.cpp")),
         solutions: [source!("s33/solution.cpp"), source!("s33/rolling.py")],
         sample: Size::new(7, 4),
-        largest: Size::new(S33_SIDE, S33_SIDE),
+        limit,
+        most_cells: limit.cells(),
+        largest: limit,
+        seconds: 5 + limit.cells() / 25_000,
         boards: 1,
         draft: |size, random| boards::draft(size, false, random),
-        extremes: extremes(S33_SIDE),
-        mistakes: searching_mistakes().into_iter().chain(own).collect(),
+        extremes: extremes(limit),
+        mistakes: searching_mistakes().into_iter().chain(own).chain(floor_mistakes('2', '3')).collect(),
     }
 }
 
-pub(super) fn poj() -> Problem {
+pub(super) fn poj(limit: Size) -> Problem {
     let own = [
         Mistake::new(
             "sizes-swapped",
@@ -92,50 +93,48 @@ pub(super) fn poj() -> Problem {
             ],
             |case| fails(case, Slip::StartsStanding),
         ),
-        small_queue(&[("queue(states)", "queue(500 * 500)")]),
+        small_queue(limit),
     ];
     Problem {
         format: Format::Poj,
         origin: "POJ 3322",
-        statement: source!("poj/statement.tex"),
         validity: source!("poj/valid.cpp"),
         grading: Grading::Compared(source!("poj/grade.cpp")),
         solutions: [source!("poj/solution.cpp"), source!("poj/thin_ice.py")],
         sample: Size::new(7, 4),
-        largest: Size::new(POJ_SIDE, POJ_SIDE),
+        limit,
+        most_cells: limit.cells().max(250_000),
+        largest: limit,
+        seconds: 5.max(limit.cells() / 50_000),
         boards: 5,
         draft: |size, random| boards::draft(size, true, random),
-        extremes: extremes(POJ_SIDE)
+        extremes: extremes(limit)
             .into_iter()
-            .chain([Extreme::most_boards(20, Size::new(125, 100))])
+            .chain([Extreme::most_boards(20, within(Size::new(125, 100), limit))])
             .collect(),
-        mistakes: searching_mistakes().into_iter().chain(own).collect(),
+        mistakes: searching_mistakes().into_iter().chain(own).chain(floor_mistakes('X', 'O')).collect(),
     }
 }
 
-fn extremes(side: usize) -> Vec<Extreme> {
+fn extremes(Size { width, height }: Size) -> Vec<Extreme> {
     vec![
-        Extreme::new("largest", [side, side], true),
+        Extreme::new("largest", [width, height], true),
         Extreme::new("smallest", [2, 1], false),
-        Extreme::new("one-row", [side, 1], true),
-        Extreme::new("one-column", [1, side], true),
-        Extreme::new("largest", [side, side], false),
-        Extreme::new("one-row", [side, 1], false),
+        Extreme::new("one-row", [width, 1], true),
+        Extreme::new("one-column", [1, height], true),
+        Extreme::new("largest", [width, height], false),
+        Extreme::new("one-row", [width, 1], false),
     ]
 }
 
-fn small_queue(changes: &'static [(&'static str, &'static str)]) -> Mistake {
-    let overflows = |case: &Case| {
-        let side = if case.entry.format == Format::S33 { S33_SIDE } else { POJ_SIDE };
-        queue_length(case) > side * side
-    };
+fn small_queue(limit: Size) -> Mistake {
     Mistake::new(
         "small-queue",
         "has a place in its queue for each cell, not for each state",
-        changes,
-        overflows,
+        &[("queue(states)", &format!("queue({} * {})", limit.width, limit.height))],
+        move |case| queue_length(case) > limit.cells(),
     )
-    .ending_in(Verdict::RunTimeError, |size, random| boards::scattered(size, 95, false, random))
+    .at_scale(Verdict::RunTimeError, |size, random| boards::scattered(size, 95, false, random))
 }
 
 /// The two problems' solutions share the lines that these change.
@@ -172,5 +171,58 @@ fn searching_mistakes() -> [Mistake; 4] {
             &[("seen[start]", "seen[start / 3]"), ("seen[next]", "seen[next / 3]")],
             |case| fails(case, Slip::NoPose),
         ),
+    ]
+}
+
+/// Each is wrong about which cells hold the box. The problem gives the marks of its start and its goal.
+fn floor_mistakes(start: char, goal: char) -> [Mistake; 6] {
+    const BOUNDS: &str = "row < 0 || row >= height || col < 0 || col >= width";
+    const LANDING: &str = "            int next =";
+    const BOTH_ENDS: &str =
+        "!isFloor(row, col) || !isFloor(row + (step.pose == ALONG), col + (step.pose == ACROSS))";
+    let is_lain_on = format!(
+        "            int first = row * width + col, second = first + (step.pose == ALONG ? width : step.pose);\n            \
+         if (first != second && (cells[first] == '{goal}' || cells[second] == '{goal}')) continue;\n{LANDING}"
+    );
+    let slip = |name, fault, old, new: &str, slip| {
+        Mistake::new(name, fault, &[(old, new)], move |case| fails(case, slip)).optional()
+    };
+    [
+        slip(
+            "start-not-floor",
+            "does not count the start as floor",
+            BOUNDS,
+            &format!("{BOUNDS} || cells[row * width + col] == '{start}'"),
+            Slip::StartIsVoid,
+        ),
+        slip(
+            "goal-not-floor",
+            "does not let the box lie across the goal",
+            LANDING,
+            &is_lain_on,
+            Slip::GoalBlocks,
+        ),
+        slip(
+            "one-end-checked",
+            "looks only under the top or left half of a lying box",
+            BOTH_ENDS,
+            "!isFloor(row, col) || row + (step.pose == ALONG) >= height || col + (step.pose == ACROSS) >= width",
+            Slip::OneEnd,
+        ),
+        slip("no-first-row", "keeps the box out of the first row", "row < 0", "row <= 0", Slip::NoFirstRow),
+        slip(
+            "no-last-column",
+            "keeps the box out of the last column",
+            "col >= width",
+            "col >= width - 1",
+            Slip::NoLastColumn,
+        ),
+        Mistake::new(
+            "one-lying-pose",
+            "marks a lying box as seen, whichever way it lies",
+            &[("seen[start]", "seen[start - start % 3 / 2]"), ("seen[next]", "seen[next - next % 3 / 2]")],
+            |case| fails(case, Slip::OneLyingPose),
+        )
+        .optional(),
     ]
 }

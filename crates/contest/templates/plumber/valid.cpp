@@ -1,7 +1,7 @@
 void validate() {
-    int rows = inf.readInt(1, 30, "N");
+    int rows = inf.readInt(1, maxHeight, "N");
     inf.readSpace();
-    int cols = inf.readInt(1, 12, "M");
+    int cols = inf.readInt(1, maxWidth, "M");
     inf.readEoln();
     for (int row = 0; row < rows; row++) {
         for (int col = 0; col < cols; col++) {

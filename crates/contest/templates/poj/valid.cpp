@@ -1,12 +1,12 @@
 void validate() {
     for (int boards = 0, total = 0;; boards++) {
-        int height = inf.readInt(boards == 0, 500, "R");
+        int height = inf.readInt(boards == 0, maxHeight, "R");
         inf.readSpace();
-        int width = inf.readInt(height > 0, height > 0 ? 500 : 0, "C");
+        int width = inf.readInt(height > 0, height > 0 ? maxWidth : 0, "C");
         inf.readEoln();
         if (height == 0) return;
         total += height * width;
-        ensuref(boards < 20 && total <= 250000, "there are at most 20 boards and 250000 cells");
+        ensuref(boards < 20 && total <= MAX_CELLS, "there are at most 20 boards, and not too many cells");
         std::string cells;
         for (int row = 0; row < height; row++) {
             std::string line = inf.readToken("[#.EOX]+", "row");

@@ -1,7 +1,7 @@
 void validate() {
-    int width = inf.readInt(1, 100, "W");
+    int width = inf.readInt(1, maxWidth, "W");
     inf.readSpace();
-    int height = inf.readInt(1, 100, "H");
+    int height = inf.readInt(1, maxHeight, "H");
     inf.readEoln();
     std::string cells;
     for (int row = 0; row < height; row++) {

@@ -1,5 +1,7 @@
 // Input validator: exits 42 if the test on standard input is valid to the byte, and 43 if not.
+// A group of tests narrows the limits with the arguments max_width=N and max_height=N.
 #include <algorithm>
+#include <cstdio>
 #include <cstdlib>
 #include <iostream>
 #include <string>
@@ -35,7 +37,12 @@ struct {
 
 // RULES
 
-int main() {
+int main(int argc, char** argv) {
+    for (int index = 1; index < argc; index++) {
+        const char* word = argv[index];
+        bool isKnown = std::sscanf(word, "max_width=%d", &maxWidth) == 1 || std::sscanf(word, "max_height=%d", &maxHeight) == 1;
+        ensuref(isKnown, std::string("unknown argument ") + word);
+    }
     validate();
     inf.readEof();
     return 42;

@@ -5,6 +5,7 @@
 
 int main(int argc, char** argv) {
     registerValidation(argc, argv);
+    // GROUPS
     validate();
     inf.readEof();
 }

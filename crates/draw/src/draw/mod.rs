@@ -2,6 +2,7 @@
 //! and the pages of a [`book`].
 
 mod animation;
+mod attempt;
 pub mod book;
 mod contact;
 pub mod layout;
@@ -22,6 +23,7 @@ mod text;
 mod tileset;
 
 pub use animation::{Animation, Frame, animation};
+pub use attempt::{attempt, can_show};
 pub use contact::{Exhibit, contact_sheet};
 pub use picture::{moment, picture};
 pub use sheet::{DrawError, Picture};

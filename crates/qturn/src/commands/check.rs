@@ -106,7 +106,7 @@ impl Arguments {
 }
 
 /// The exit status is the verdict too, so a closed pipe must not change it.
-fn verdict_stands(written: std::io::Result<()>) -> Result<(), Failure> {
+pub(super) fn verdict_stands(written: std::io::Result<()>) -> Result<(), Failure> {
     match written.map_err(Failure::from) {
         Err(Failure::ClosedPipe) => Ok(()),
         written => written,

@@ -5,6 +5,7 @@ pub(crate) mod check;
 pub(crate) mod contest;
 pub(crate) mod convert;
 pub(crate) mod generate;
+pub(crate) mod grade;
 pub(crate) mod judge;
 pub(crate) mod manual;
 pub(crate) mod render;

@@ -43,3 +43,27 @@ fn a_folder_is_written_whole_or_not_at_all() {
     );
     shell.out("qturn contest p4003 -o empty --seed 1 && test -s empty/problem.yaml");
 }
+
+#[test]
+fn a_size_bounds_every_test_and_the_statement_gives_it_in_its_language() {
+    let shell = Shell::new();
+    shell.out("qturn contest s33 -o small --seed 1 --size 12x7 --language hu");
+    let sizes = shell.out("head -qn1 small/data/*/*.in small/data/*/*/*.in");
+    let sides = |side: usize| {
+        sizes.lines().map(|line| line.split(' ').nth(side).unwrap().parse::<u32>().unwrap()).max()
+    };
+    assert_eq!([sides(0), sides(1)], [Some(12), Some(7)]);
+    let statement = shell.read("small/problem_statement/problem.hu.tex");
+    assert!(statement.contains("W \\le 12$") && statement.contains("nyelvi modell"), "{statement}");
+    assert!(shell.read("small/input_validators/validator.cpp").contains("maxWidth = 12, maxHeight = 7"));
+    shell.expect("qturn contest plumber -o wide --size 30x30", 2, "exponential in the width");
+    shell.expect("qturn contest s33 -o tiny --size 4x4 --subtasks", 2, "raise --size");
+}
+
+#[test]
+fn the_longest_route_of_s33_is_past_what_a_pupil_leaves_room_for() {
+    let shell = Shell::new();
+    let route = shell
+        .out("qturn contest s33 -o rolling --seed 4 --tests 14 && cat rolling/data/*/*/*short-route.ans");
+    assert!(route.len() > 3200, "{}", route.len());
+}

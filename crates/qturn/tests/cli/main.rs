@@ -10,6 +10,7 @@ mod check;
 mod contest;
 mod docs;
 mod generate;
+mod grade;
 mod limits;
 mod output;
 mod packs;

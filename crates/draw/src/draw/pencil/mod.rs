@@ -7,6 +7,7 @@ mod roll;
 pub(super) mod signs;
 
 pub(super) use key::with_key;
+pub(super) use roll::route;
 
 use super::sheet::{DrawError, played};
 use super::svg::{Bounds, Colour};

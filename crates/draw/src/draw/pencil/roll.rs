@@ -87,7 +87,7 @@ fn ground(sketch: &Sketch) -> String {
 }
 
 /// A line through the middle of each landing. A dashed one is a flight from a splitter or a teleporter.
-pub(super) fn route(level: &Level, moves: &[Move], is_numbered: bool) -> String {
+pub(in crate::draw) fn route(level: &Level, moves: &[Move], is_numbered: bool) -> String {
     // The line keeps to the corner of a tile that has something written on it.
     let stop = |cells: Rect| {
         let Bounds { min, max } = extent(cells);

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use quarterturn::draw::{self, DrawError, Style};
 use quarterturn::format::Entry;
-use quarterturn::{Budget, Limit, Outcome, Puzzle, Solution};
+use quarterturn::{Budget, Claim, Limit, Outcome, Puzzle, Solution};
 
 use super::{gif, raster};
 use crate::exit::{Failure, advice, note};
@@ -26,6 +26,8 @@ pub(super) struct Job {
     pub style: Style,
     pub medium: Medium,
     pub shows_solution: bool,
+    /// An answer to draw in place of a solution.
+    pub claim: Option<Claim>,
 }
 
 impl Job {
@@ -35,6 +37,9 @@ impl Job {
         let refusal = |error: DrawError| Failure::new(format_args!("{label}: {error}"));
         let not_animated =
             |error: DrawError| Failure::new(format_args!("{label}: {error}; an .svg or .png can show it"));
+        if let Some(claim) = &self.claim {
+            return self.encoded(draw::attempt(puzzle, claim, style).map_err(refusal)?.svg).map(Ok);
+        }
         // A board that cannot be drawn is refused before a long search, not after it.
         let unsolved = draw::picture(puzzle, None, style).map_err(refusal)?;
         if unsolved.is_overview && self.shows_solution && *medium == Medium::Gif {

@@ -100,7 +100,7 @@ impl Look {
             }
             _ => entries.first().and_then(|(_, entry)| entry.pack.as_ref()?.name()).map(str::to_owned),
         };
-        Job { entries, label, style, medium, shows_solution: self.solution }
+        Job { entries, label, style, medium, shows_solution: self.solution, claim: None }
     }
 }
 

@@ -17,17 +17,19 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use clap::ValueEnum;
-use job::Drawn;
+use job::{Drawn, Job};
 pub use look::render;
 use look::{FileType, Look, Product};
 use quarterturn::api::{Limits, Reading};
-use quarterturn::format::Entry;
-use quarterturn::{Budget, Limit};
+use quarterturn::format::{AnswerReader, Entry};
+use quarterturn::{Budget, Claim, Demand, Limit, Verdict, verify};
 pub use raster::rgb;
 
 use crate::exit::{Ending, Exit, Failure, advice, note};
 use crate::input::{Input, puzzles_of};
 use crate::output::Output;
+
+const ONE_ANSWER: &str = "--answer draws one puzzle, as SVG or PNG; --level N picks one of a pack";
 
 /// Draw a puzzle as SVG or PNG, animate its solution as a GIF, or print a book as PDF
 #[derive(clap::Args)]
@@ -35,6 +37,7 @@ use crate::output::Output;
 Examples:
   qturn render level.toml -o level.svg
   qturn render level.toml --solution -o level.gif
+  qturn render board.txt --answer mine.txt -o fault.png
   qturn render game.toml -o sheet.png
   qturn render game.toml --level 3 --theme dark -o third.png
   qturn render game.toml --solution --paper a5 -o book.pdf")]
@@ -46,6 +49,10 @@ pub(crate) struct Arguments {
     /// The picture to write; its extension gives the type [default: SVG on standard output]
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
+
+    /// Draw the answer in this file as far as it is right, and mark its fault; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "solution")]
+    answer: Option<PathBuf>,
 
     #[command(flatten)]
     look: Look,
@@ -61,11 +68,17 @@ impl Arguments {
     pub(crate) fn run(self) -> Ending {
         let (file_type, inputs) = (self.file_type()?, Input::all(&self.files));
         let (product, budget) = (self.look.product(file_type)?, self.limits.budget());
-        let mut output = Output::open(self.output.as_deref(), &inputs)?;
+        let answer = self.answer.as_deref().map(|path| Input::new(Some(path)));
+        if answer.as_ref().is_some_and(Input::is_standard) && inputs.iter().any(Input::is_standard) {
+            return Err(Failure::new("the puzzle and the answer cannot both come from standard input"));
+        }
+        let mut output =
+            Output::open(self.output.as_deref(), &Vec::from_iter(inputs.iter().chain(&answer).cloned()))?;
         if file_type != FileType::Svg && output.is_terminal() {
             return Err(Failure::new("a terminal cannot show this type of picture: name a file with -o"));
         }
         let drawn = match product {
+            Product::Book(_) if answer.is_some() => return Err(Failure::new(ONE_ANSWER)),
             Product::Book(design) => {
                 let puzzles = puzzles_of(&inputs, &self.reading, self.limits.budget().time());
                 let labelled = puzzles.map(|job| job.map(|(input, entry)| (input.label(&entry), entry)));
@@ -74,7 +87,8 @@ impl Arguments {
             Product::Picture(medium) => {
                 let entries = self.entries(&inputs)?;
                 let label = if let [(label, _)] = &entries[..] { label.clone() } else { inputs[0].name() };
-                let job = self.look.job(entries, label.clone(), medium);
+                let claim = answer.map(|answer| claim(&answer, &entries, &budget)).transpose()?;
+                let job = Job { claim, ..self.look.job(entries, label.clone(), medium) };
                 within(&budget, move |budget| job.draw(budget))?.map_err(|limit| (label, limit))
             }
         };
@@ -117,6 +131,22 @@ impl Arguments {
         }
         Ok(entries)
     }
+}
+
+/// Reads the answer to draw, and says what is wrong with it.
+fn claim(answer: &Input, entries: &[(String, Entry)], budget: &Budget) -> Result<Claim, Failure> {
+    let [(_, entry)] = entries else { return Err(Failure::new(ONE_ANSWER)) };
+    let claim = AnswerReader::new(answer.open()?).read_within(entry, true, &mut budget.clone());
+    let claim = claim.map_err(|error| answer.failure(&error))?;
+    let claim =
+        claim.ok_or_else(|| Failure::new(format_args!("{}: there is no answer in it", answer.name())))?;
+    if let Verdict::Wrong(mistake) = verify(&entry.puzzle, &claim, Demand::Shortest, budget) {
+        note(format_args!("{}: wrong: {mistake}", answer.name()));
+    }
+    if !quarterturn::draw::can_show(&claim) {
+        note(format_args!("{}: the answer has no route, so the puzzle is drawn as it starts", answer.name()));
+    }
+    Ok(claim)
 }
 
 /// The rasteriser cannot be told to stop, so the work gets a thread, which is left behind when time is up.
