@@ -1,12 +1,18 @@
 // Generated from the Rust types of `quarterturn::api`. Do not edit.
 
-export type AboutCell = { level: Level, history: Array<Action>, at: Cell, };
+export type AboutCell = { level: Level, from?: Snapshot, history: Array<Action>, at: Cell, };
 
 export type AboutGame = { level: Level, 
 /**
- * What has been played on it.
+ * A position that an earlier reply gave. With none, it is the start.
+ */
+from?: Snapshot, 
+/**
+ * What has been played from there.
  */
 history: Array<Action>, };
+
+export type AboutLanguage = { language?: string, };
 
 export type AboutLevel = { level: Level, };
 
@@ -22,7 +28,11 @@ export type Barrier = { at: Cell, side: Direction, };
 /**
  * All that the page needs to show a scene, and to tell which cell a pointer is over.
  */
-export type Board = { bounds: Bounds, layout: Layout, sprites: Array<string>, 
+export type Board = { bounds: Bounds, 
+/**
+ * The same with no room for the rulers.
+ */
+unruled: Bounds, layout: Layout, sprites: Array<string>, 
 /**
  * The numbers of the rows and the columns.
  */
@@ -48,6 +58,11 @@ export type Content = string | Array<number>;
  * How a form asks for a value.
  */
 export type Control = { "type": "checkbox" } | { "type": "number" } | { "type": "sides" } | { "type": "oneOf", "choices": Array<[string, string]> } | { "type": "anyOf", "choices": Array<[string, string, Kind]> } | { "type": "tiles" };
+
+/**
+ * Something to be heard.
+ */
+export type Cue = "stand" | "lie" | "cube" | "swap" | "fall" | "shatter" | "refuse" | "switch" | "raise" | "lower" | "crumble" | "crack" | "gem" | "unseal" | "teleport" | "split" | "join" | "sink" | "win" | "turn" | "pin" | "water" | "drain";
 
 /**
  * What is known of a promise, beside its value.
@@ -127,7 +142,23 @@ tally: boolean, };
 /**
  * All that a published game holds. It leaves `meta` out, which is the designer's own.
  */
-export type Edition = { name: string | null, author: string | null, note: string | null, stages: Array<Playable>, };
+export type Edition = { name: string | null, author: string | null, note: string | null, hints: boolean, 
+/**
+ * How many unwon levels are open at a time, if not all.
+ */
+unlock: number | null, 
+/**
+ * With none it is light or dark, as each player likes.
+ */
+theme: Look | null, 
+/**
+ * Those of the theme; or of the light one, and then of the dark.
+ */
+colours: Array<Record<string, string>>, language: string, words: Phrasebook, 
+/**
+ * Each rule that some level has.
+ */
+rules: Array<string>, stages: Array<Playable>, };
 
 export type Effect = "toggle" | "open" | "close";
 
@@ -332,6 +363,11 @@ time_limit: number,
 memory_limit: number, };
 
 /**
+ * A theme's name, or a table with `base` and the colours to change.
+ */
+export type Look = Theme | { base: Theme } & Record<string, string>;
+
+/**
  * The verdict of a [`Score`].
  */
 export type Mark = "right" | "longer" | "wrong" | "unreadable" | "undecided";
@@ -436,7 +472,7 @@ export type OwnTiles = { [key in string]: OwnTile };
 /**
  * A pack's keys. Serialise it with serde.
  */
-export type Pack = { version?: number, kind: "pack", name?: string | null, author?: string | null, note?: string | null, meta?: object, levels: Array<Level>, };
+export type Pack = { version?: number, kind: "pack", name?: string | null, author?: string | null, note?: string | null, language?: string | null, unlock?: number | "all", theme?: Look | null, meta?: object, levels: Array<Level>, };
 
 export type Palette = { swatches: Array<Swatch>, 
 /**
@@ -454,11 +490,20 @@ best: number | null,
  */
 exact: boolean, obstacle?: Obstacle, };
 
+/**
+ * The messages of `game.ftl`, without the `game-` of their ids. A variable stands as `{$name}`.
+ */
+export type Phrasebook = { [key in string]: string };
+
 export type Playable = { level: Level, 
 /**
  * The fewest moves or turns that are known to win.
  */
-best: number, };
+best: number, 
+/**
+ * Its rules, by their places in the edition's.
+ */
+rules: Array<number>, };
 
 export type Point = [number, number];
 
@@ -476,6 +521,11 @@ at: Cell,
 side: Direction, };
 
 /**
+ * What the page around a board needs of a theme and a language.
+ */
+export type Presentation = { themes: Array<Theme>, colours: Record<string, string>, words: Phrasebook, };
+
+/**
  * Why a request was not met. As JSON it is `{"error": "why"}`.
  */
 export type Problem = { 
@@ -491,6 +541,34 @@ harms?: Array<string>,
  * If bare rows need a legend, their marks.
  */
 marks?: Array<string>, };
+
+export type Publication = { 
+/**
+ * The title and the edition, to take the place of `<!-- edition -->` in a game's page.
+ */
+html: string, name: string | null, author: string | null, note: string | null, hints: boolean, 
+/**
+ * How many unwon levels are open at a time, if not all.
+ */
+unlock: number | null, 
+/**
+ * With none it is light or dark, as each player likes.
+ */
+theme: Look | null, 
+/**
+ * Those of the theme; or of the light one, and then of the dark.
+ */
+colours: Array<Record<string, string>>, language: string, words: Phrasebook, 
+/**
+ * Each rule that some level has.
+ */
+rules: Array<string>, stages: Array<Playable>, };
+
+export type Publishing = { pack: SentPack, 
+/**
+ * Whether players may ask for hints, as they may by default.
+ */
+hints?: boolean, };
 
 /**
  * The effort of a modelled player, to a tenth. Higher is harder, within one kind of puzzle.
@@ -598,9 +676,14 @@ shortest: boolean, };
 /**
  * A pack's JSON, read as a file's would be, and spelled so that equal packs are equal.
  */
-export type SentPack = { version?: number, kind: "pack", name?: string | null, author?: string | null, note?: string | null, meta?: object, levels: Array<Level>, };
+export type SentPack = { version?: number, kind: "pack", name?: string | null, author?: string | null, note?: string | null, language?: string | null, unlock?: number | "all", theme?: Look | null, meta?: object, levels: Array<Level>, };
 
-export type Shown = { board: Board, state: State, };
+export type Shown = { board: Board, state: State, snapshot: Snapshot, wires: Array<Trace>, };
+
+/**
+ * A position, which a page only hands back. Its size does not grow with the length of the game.
+ */
+export type Snapshot = object;
 
 /**
  * The options of `qturn solve`.
@@ -647,6 +730,10 @@ focus: Cell,
  */
 piece?: Point, otherCube?: Cell | null, 
 /**
+ * The gems that are left, and how many there were.
+ */
+gems?: [number, number], 
+/**
  * The pipes that have water, and how many a net has in all.
  */
 wet?: number, tiles?: number, 
@@ -661,7 +748,11 @@ pins?: [Array<Cell>, string], };
 
 export type Status = "solved" | "unsolvable" | "undecided";
 
-export type Step = { refusal: string | null, state: State, 
+export type Step = { refusal: string | null, 
+/**
+ * What it did, in words.
+ */
+said: string, state: State, snapshot: Snapshot, 
 /**
  * In milliseconds.
  */
@@ -669,12 +760,16 @@ duration: number,
 /**
  * Each frame lists the sprites that differ from the frame before, by number.
  */
-frames: Array<Array<[number, string]>>, };
+frames: Array<Array<[number, string]>>, 
+/**
+ * Its sounds, each after so many milliseconds.
+ */
+cues: Array<[number, Cue]>, };
 
 /**
  * Plays `action` after `history`; or, `backward`, takes it back so that only `history` is left.
  */
-export type Stepping = { level: Level, history: Array<Action>, action: Action, backward: boolean, };
+export type Stepping = { level: Level, from?: Snapshot, history: Array<Action>, action: Action, backward: boolean, };
 
 export type Swatch = { symbol: string, name: string, rule: string | null, 
 /**
@@ -719,12 +814,17 @@ to: Cell, };
 /**
  * A set of colours.
  */
-export type Theme = "light" | "dark";
+export type Theme = "light" | "dark" | "ember" | "glacier" | "meadow" | "neon";
 
 /**
  * The picture that must lie beside a Tiled map, as a PNG of this name.
  */
 export type Tileset = { name: string, svg: string, };
+
+/**
+ * What a player gets who points at a mechanism, or at a cell that it acts on.
+ */
+export type Trace = { cells: Array<Cell>, marks: string, words: string, };
 
 export type Turn = { at: Cell, 
 /**
@@ -755,7 +855,8 @@ export interface Questions {
   export: [AboutLevel, Array<Export>];
   openPack: [Opening, Pack | null];
   exportPack: [AboutPack, Array<Export>];
-  publish: [AboutPack, Edition];
+  presentation: [AboutLanguage, Presentation];
+  publish: [Publishing, Publication];
   promises: [Nothing, Array<Declaration>];
   generate: [Generating, Level];
   blankNet: [Generating, Level];

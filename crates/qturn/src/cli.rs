@@ -6,7 +6,7 @@ use std::io::Write;
 use clap::{CommandFactory, Parser};
 
 use crate::commands::{
-    analyze, check, contest, convert, generate, grade, judge, manual, render, solve, studio,
+    analyze, check, contest, convert, generate, grade, judge, manual, publish, render, solve, studio,
 };
 use crate::exit::{Ending, Exit};
 use crate::language::Messages;
@@ -26,6 +26,7 @@ enum Command {
     Convert(convert::Arguments),
     Render(render::Arguments),
     Studio(studio::Arguments),
+    Publish(publish::Arguments),
     Contest(contest::Arguments),
     Grade(grade::Arguments),
     #[command(subcommand)]
@@ -65,6 +66,7 @@ pub(crate) fn run(arguments: &[OsString]) -> Ending {
         Command::Convert(arguments) => arguments.run(),
         Command::Render(arguments) => arguments.run(),
         Command::Studio(arguments) => arguments.run(),
+        Command::Publish(arguments) => arguments.run(),
         Command::Contest(arguments) => arguments.run(),
         Command::Grade(arguments) => arguments.run(),
         Command::Judge(system) => system.run(),

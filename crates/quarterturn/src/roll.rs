@@ -10,7 +10,7 @@
 //! # Ok::<(), roll::LevelError>(())
 //! ```
 
-pub(crate) use quarterturn_core::roll::Sketch;
+pub(crate) use quarterturn_core::roll::{Sketch, TileType};
 pub use quarterturn_design::roll::{
     Analysis, Census, Color, Count, Cuboid, Die, Events, Faces, Fault, Level, LevelBuilder, LevelError,
     Match, Mechanism, Mishap, Move, Needless, OwnTile, OwnTiles, Piece, Position, Role, Solution, Split,

@@ -6,5 +6,9 @@ use wasm_bindgen::prelude::wasm_bindgen;
 /// Answers a question of the page or a call of the npm package. What goes wrong is `{"error": "why"}`.
 #[wasm_bindgen]
 pub fn answer(request: &str) -> String {
-    api::answer(request, &Budget::default())
+    #[cfg(not(feature = "game"))]
+    use api::answer;
+    #[cfg(feature = "game")]
+    use api::answer_in_game as answer;
+    answer(request, &Budget::default())
 }

@@ -1,6 +1,6 @@
 //! A game in progress: a level and its state.
 
-use super::{Events, Level, Mishap, Move, Piece, State, Tile};
+use super::{Events, Level, Mishap, Move, Piece, Saved, State, Tile};
 use crate::grid::{Direction, Pos, Rect};
 
 /// A moment of play on a level.
@@ -34,6 +34,12 @@ impl<'a> Position<'a> {
     #[doc(hidden)]
     pub fn relaxed<'b>(&self, level: &'b Level) -> Position<'b> {
         Position { level, state: self.state.clone().relaxed() }
+    }
+
+    /// `None` if the level cannot be in that state.
+    #[doc(hidden)]
+    pub fn resume(level: &'a Level, saved: &Saved) -> Option<Self> {
+        saved.state(level).map(|state| Self { level, state })
     }
 
     /// The level that is being played.

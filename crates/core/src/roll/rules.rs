@@ -8,13 +8,13 @@ use crate::grid::{Direction, Pos, Rect};
 /// All that a move can change. Two moments of one level play alike exactly when their states are equal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
-    piece: Piece,
-    faces: Option<Faces>,
+    pub(super) piece: Piece,
+    pub(super) faces: Option<Faces>,
     /// The symbols of the bridges and other tiles that are not as they started.
-    changed: BTreeMap<Pos, char>,
-    collected: BTreeSet<Pos>,
+    pub(super) changed: BTreeMap<Pos, char>,
+    pub(super) collected: BTreeSet<Pos>,
     /// A win is judged after a move, so a box that starts on its goal has not won.
-    is_won: bool,
+    pub(super) is_won: bool,
 }
 
 /// What a player sees of one move. A swap leaves it all empty.

@@ -89,7 +89,7 @@ pub fn animation<'a>(
     if !has_room_for_detail(puzzle.size()) {
         return Err(DrawError::TooLarge(puzzle.size()));
     }
-    let (game, palette) = (Game::start(puzzle), style.theme.palette());
+    let (game, palette) = (Game::start(puzzle), Palette::of(style.theme));
     let actions = checked_actions(&game, solution, (20_000 / puzzle.size().cells()).clamp(8, 48))?;
     if style.manner == Manner::Pencil {
         return flip_book(game, actions, puzzle.size().cells(), style);
@@ -139,7 +139,7 @@ fn flip_book<'a>(
 }
 
 /// The part of its frames that each action can keep within the limits, unless one each is already too many.
-fn thinning(mut game: Game<'_>, actions: &[Action], palette: &'static Palette) -> Option<f64> {
+fn thinning(mut game: Game<'_>, actions: &[Action], palette: &Palette) -> Option<f64> {
     if actions.len() as f64 > MOST_FRAMES {
         return None;
     }
@@ -154,7 +154,7 @@ fn thinning(mut game: Game<'_>, actions: &[Action], palette: &'static Palette) -
     (least_area <= MOST_AREA).then(|| (MOST_FRAMES / frames).min(MOST_AREA / area).min(1.0))
 }
 
-fn advance(game: &mut Game<'_>, action: &Action, palette: &'static Palette) -> Box<dyn Scene> {
+fn advance(game: &mut Game<'_>, action: &Action, palette: &Palette) -> Box<dyn Scene> {
     let before = game.clone();
     match game.play(action) {
         Ok(()) => staging::between(&before, action, game, palette),

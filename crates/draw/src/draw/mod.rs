@@ -9,6 +9,7 @@ pub mod layout;
 mod lettering;
 pub mod marks;
 mod overview;
+mod palettes;
 mod pencil;
 mod picture;
 mod pipes;

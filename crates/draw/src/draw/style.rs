@@ -1,6 +1,9 @@
 //! The choices that a picture leaves open, and its colours.
 
+use super::palettes::{DARK, EMBER, GLACIER, LIGHT, MEADOW, NEON};
 use super::svg::Colour;
+pub use crate::format::Theme;
+use crate::format::{Look, Part};
 
 /// How to draw. Start from [`Style::default`] and set what should differ.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +27,7 @@ impl Default for Style {
 
 impl Style {
     pub(super) fn palette(&self) -> &'static Palette {
-        if self.manner == Manner::Pencil { &PENCIL } else { self.theme.palette() }
+        if self.manner == Manner::Pencil { &PENCIL } else { Palette::of(self.theme) }
     }
 }
 
@@ -43,33 +46,11 @@ pub enum Manner {
     Pencil,
 }
 
-/// A set of colours.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Theme {
-    /// On warm white.
-    #[default]
-    Light,
-    /// On near black.
-    Dark,
-}
-
-impl Theme {
-    #[doc(hidden)]
-    pub fn palette(self) -> &'static Palette {
-        match self {
-            Self::Light => &LIGHT,
-            Self::Dark => &DARK,
-        }
-    }
-}
-
 #[derive(Clone, Copy)]
 pub struct Palette {
     pub paper: Colour,
+    /// What the paper of a game fades to at the top.
+    pub sky: Colour,
     pub ink: Colour,
     /// What a face that is turned from the light fades toward.
     pub shade: Colour,
@@ -88,7 +69,49 @@ pub struct Palette {
     pub leaves: Colour,
 }
 
-/// One for each switch in turn. They only repeat what the letters say, and all carry white lettering.
+impl Palette {
+    pub fn of(theme: Theme) -> &'static Self {
+        match theme {
+            Theme::Dark => &DARK,
+            Theme::Ember => &EMBER,
+            Theme::Glacier => &GLACIER,
+            Theme::Meadow => &MEADOW,
+            Theme::Neon => &NEON,
+            _ => &LIGHT,
+        }
+    }
+
+    pub fn with(look: &Look) -> Self {
+        let mut palette = *Self::of(look.base);
+        // A new paper under the old sky would be a colour that nobody chose.
+        if let Some(paper) = look.colour(Part::Paper).map(Colour::from) {
+            palette.sky = paper.mixed(Colour::WHITE, 0.08);
+        }
+        look.colours.iter().for_each(|&(part, colour)| *palette.part(part) = colour.into());
+        palette
+    }
+
+    pub fn part(&mut self, part: Part) -> &mut Colour {
+        match part {
+            Part::Paper => &mut self.paper,
+            Part::Sky => &mut self.sky,
+            Part::Ink => &mut self.ink,
+            Part::Box => &mut self.piece,
+            Part::Floor => &mut self.floor,
+            Part::Glass => &mut self.glass,
+            Part::Goal => &mut self.goal,
+            Part::Hint => &mut self.route,
+            Part::Plate => &mut self.plate,
+            Part::Pipe => &mut self.casing,
+            Part::Bore => &mut self.bore,
+            Part::Water => &mut self.water,
+            Part::Lamp => &mut self.lamp,
+            Part::Leaves => &mut self.leaves,
+        }
+    }
+}
+
+/// One for each switch in turn. They only repeat what the signs say, and all carry white lettering.
 pub(super) const WIRES: [Colour; 6] = [
     Colour(0x7a55d9),
     Colour(0xb9770e),
@@ -98,48 +121,11 @@ pub(super) const WIRES: [Colour; 6] = [
     Colour(0x648518),
 ];
 
-const LIGHT: Palette = Palette {
-    paper: Colour(0xf7f4ee),
-    ink: Colour(0x232a3b),
-    shade: Colour(0x252b4a),
-    floor: Colour(0xd3d9e4),
-    glass: Colour(0xa5e3f2),
-    goal: Colour(0x21a366),
-    piece: Colour(0xff7043),
-    route: Colour(0x1f4fb8),
-    warning: Colour(0xd42f3f),
-    doubt: Colour(0xb86e00),
-    plate: Colour(0xe6e3dc),
-    casing: Colour(0x47526b),
-    bore: Colour(0xfdfcfa),
-    water: Colour(0x2aa9f2),
-    lamp: Colour(0xffc83d),
-    leaves: Colour(0x5aa868),
-};
-
-const DARK: Palette = Palette {
-    paper: Colour(0x151821),
-    ink: Colour(0xe9ecf4),
-    shade: Colour(0x0b0c1c),
-    floor: Colour(0x566179),
-    glass: Colour(0x3d93ab),
-    goal: Colour(0x2fbf7b),
-    piece: Colour(0xff7a4d),
-    route: Colour(0xffd866),
-    warning: Colour(0xff6673),
-    doubt: Colour(0xf5b041),
-    plate: Colour(0x212634),
-    casing: Colour(0x9aa6c0),
-    bore: Colour(0x3a435a),
-    water: Colour(0x35c0ff),
-    lamp: Colour(0xffd254),
-    leaves: Colour(0x3f8f5c),
-};
-
 pub(super) const PENCIL: Palette = {
     let (black, white) = (Colour(0), Colour::WHITE);
     Palette {
         paper: white,
+        sky: white,
         ink: black,
         shade: black,
         floor: Colour(0xd6d6d6),

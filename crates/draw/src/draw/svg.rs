@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
 use crate::format::printable;
+use crate::roll::Color;
 
 pub(crate) const CELL: f64 = 100.0;
 
@@ -108,14 +109,19 @@ pub struct Colour(pub u32);
 impl Colour {
     pub const WHITE: Self = Self(0xff_ffff);
 
+    pub fn is_pale(self) -> bool {
+        self.lightness() > 1900
+    }
+
     /// A colour that can be read on this one.
     pub fn contrasting(self) -> Self {
+        if self.lightness() > 1300 { self.mixed(Self(0x1b_1f30), 0.62) } else { self.mixed(Self::WHITE, 0.7) }
+    }
+
+    /// From 0 to 2,550.
+    fn lightness(self) -> u32 {
         let [_, red, green, blue] = self.0.to_be_bytes().map(u32::from);
-        if 3 * red + 6 * green + blue > 1300 {
-            self.mixed(Self(0x1b_1f30), 0.62)
-        } else {
-            self.mixed(Self::WHITE, 0.7)
-        }
+        3 * red + 6 * green + blue
     }
 
     pub fn mixed(self, other: Self, part: f64) -> Self {
@@ -124,6 +130,12 @@ impl Colour {
             ((from + (to - from) * part.clamp(0.0, 1.0)).round() as u32) << shift
         };
         Self(channel(16) | channel(8) | channel(0))
+    }
+}
+
+impl From<Color> for Colour {
+    fn from(Color([red, green, blue]): Color) -> Self {
+        Self(u32::from_be_bytes([0, red, green, blue]))
     }
 }
 
@@ -191,7 +203,7 @@ pub(super) fn faded(opacity: f64, content: &str) -> String {
     }
 }
 
-/// A whole file that shows `view` in so many pixels.
+/// A whole file that shows `view` in so many pixels. With no paper it is see-through.
 pub fn document(
     view: Bounds,
     [width, height]: [u32; 2],

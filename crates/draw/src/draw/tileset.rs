@@ -14,7 +14,7 @@ use crate::roll::{OwnTile, OwnTiles, Tile};
 
 /// Save it as a PNG under [`TILESET_PICTURE`](crate::format::TILESET_PICTURE), beside the map.
 pub fn tileset() -> Picture {
-    let (size, palette) = (Size::new(COLUMNS, CLASSES.len().div_ceil(COLUMNS)), Theme::Light.palette());
+    let (size, palette) = (Size::new(COLUMNS, CLASSES.len().div_ceil(COLUMNS)), Palette::of(Theme::Light));
     let place = |at: Pos| Point(at.col as f64 + 0.5, at.row as f64 + 0.5) * CELL;
     let tiles =
         size.positions().zip(&*CLASSES).map(|(at, &(_, class))| moved(place(at), &tile(class, palette)));

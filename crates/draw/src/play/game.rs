@@ -64,6 +64,8 @@ pub enum Refusal {
     NoPipe(Pos),
     #[error("that is not a move of this kind of puzzle")]
     Foreign,
+    #[error("that is not a position of this level")]
+    OtherLevel,
 }
 
 #[derive(Clone)]

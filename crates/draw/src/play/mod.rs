@@ -4,6 +4,8 @@ mod game;
 pub mod outlook;
 pub mod pins;
 pub mod script;
+mod session;
 pub mod water;
 
-pub use game::{Action, Game, Turn};
+pub use game::{Action, Game, Refusal, Turn};
+pub use session::{Session, Snapshot};

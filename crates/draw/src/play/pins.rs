@@ -1,21 +1,7 @@
-//! The tiles that a player has marked as settled, and which of them are not.
+//! Which of the tiles that a player has marked as settled are not.
 
-use super::game::Action;
 use crate::grid::Pos;
 use crate::{Budget, Limit, Outcome, net};
-
-/// In the order in which they were pinned. A tile that is turned loses its pin.
-pub fn after(history: &[Action]) -> Vec<Pos> {
-    let mut pins = Vec::new();
-    for action in history {
-        match *action {
-            Action::Pin { pin } if pins.contains(&pin) => pins.retain(|&at| at != pin),
-            Action::Pin { pin } => pins.push(pin),
-            _ => pins.retain(|&at| action.turns().iter().all(|turn| turn.at != at)),
-        }
-    }
-    pins
-}
 
 /// The pinned tiles that lie as in no solution which keeps the right pins before them. `None` if there is no solution.
 pub fn mistakes(board: &net::Board, pins: &[Pos], budget: &Budget) -> Result<Option<Vec<Pos>>, Limit> {

@@ -35,7 +35,7 @@ pub use error::{ErrorKind, Place, ReadError, WriteError, printable};
 pub use input::{Draft, Wrap};
 pub use json::complaint;
 pub use legend::Legend;
-pub use level::{LevelFile, Pack};
+pub use level::{LevelFile, Look, Pack, Part, Spoken, Theme};
 pub use reader::Reader;
 pub use report::Report;
 pub use report::Status;

@@ -11,6 +11,7 @@
 //! # Ok::<(), quarterturn_formats::language::LanguageError>(())
 //! ```
 
+mod templates;
 mod vetting;
 
 use std::fmt;

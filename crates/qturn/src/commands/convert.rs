@@ -51,7 +51,7 @@ impl Arguments {
                 && last_pack.replace(Arc::clone(pack)).is_some_and(|last| last != *pack)
             {
                 note(format_args!(
-                    "{}: its levels join the first pack, without its own name, author, note or meta",
+                    "{}: its levels join the first pack, without its own name, author, note, look or meta",
                     input.name()
                 ));
             }

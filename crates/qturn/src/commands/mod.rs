@@ -8,6 +8,7 @@ pub(crate) mod generate;
 pub(crate) mod grade;
 pub(crate) mod judge;
 pub(crate) mod manual;
+pub(crate) mod publish;
 pub(crate) mod render;
 pub(crate) mod s33;
 pub(crate) mod solve;

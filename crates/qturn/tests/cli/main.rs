@@ -14,6 +14,7 @@ mod grade;
 mod limits;
 mod output;
 mod packs;
+mod publish;
 mod shell;
 mod solve;
 mod tatham;

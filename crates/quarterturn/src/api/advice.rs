@@ -5,11 +5,12 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use serde::Serialize;
 
 use super::level::{AboutGame, AboutLevel, Context};
+use super::phrases::{Phrasebook, say};
 use super::problem::Reply;
 use super::verdict::Obstacle;
 use crate::format::Status;
-use crate::play::{Action, Game, outlook, script};
-use crate::{Budget, Limit, Outcome, Puzzle, Solution};
+use crate::play::{Action, Game, Session, outlook, script};
+use crate::{Budget, Fewest, Limit, Outcome, Solution, net, plumber};
 
 /// A solution is shown in at most this many steps, with several tiles turning at once if need be.
 const MOST_STEPS: usize = 300;
@@ -57,52 +58,59 @@ pub(super) struct Outlook {
     astray: bool,
 }
 
-pub(super) fn outlook(
-    AboutGame { level, history }: AboutGame,
-    &Context { budget, .. }: &Context<'_>,
-) -> Reply<Outlook> {
-    let puzzle = level.puzzle()?;
-    let game = Game::after(&puzzle, &history)?;
-    let status = Status::of(&game.solve(budget));
-    let (keep, astray) = match (&game, status) {
-        (Game::Roll(_), Status::Unsolvable) => (outlook::last_chance(&puzzle, &history, budget), false),
-        (Game::Plumber(board), Status::Solved) => (None, outlook::is_on_false_trail(board, &history, budget)),
+pub(super) fn outlook(about: AboutGame, &Context { budget, .. }: &Context<'_>) -> Reply<Outlook> {
+    let puzzle = about.level.puzzle()?;
+    let session = about.session(&puzzle)?;
+    let status = Status::of(&session.game.solve(budget));
+    let (keep, astray) = match (&session.game, status) {
+        (Game::Roll(_), Status::Unsolvable) => (
+            outlook::last_chance(&Session::new(&puzzle, about.from.as_ref(), &[])?, &about.history, budget),
+            false,
+        ),
+        (Game::Plumber(board), Status::Solved) => (None, outlook::is_on_false_trail(board, &session, budget)),
         _ => (None, false),
     };
     Ok(Outlook { status, keep, astray })
 }
 
 /// The actions that win from here.
-pub(super) fn solution(AboutGame { level, history }: AboutGame, context: &Context<'_>) -> Reply<Vec<Action>> {
-    Ok(script::bunched(
-        winning_actions(&Game::after(&level.puzzle()?, &history)?, context.budget)?,
-        MOST_STEPS,
-    ))
+pub(super) fn solution(about: AboutGame, &Context { budget, words, .. }: &Context<'_>) -> Reply<Vec<Action>> {
+    let puzzle = about.level.puzzle()?;
+    let game = about.session(&puzzle)?.game;
+    let solution = match &game {
+        Game::Roll(_) => game.solve(budget),
+        Game::Plumber(board) => plumber_solution(board, budget),
+        Game::Net(board) => {
+            promptly(budget, |brief| net::fewest_turns(board, brief), || net::solve(board, budget))
+                .map(Solution::Net)
+        }
+    };
+    Ok(script::bunched(script::actions(&game, &solved(solution, words)?).unwrap_or_default(), MOST_STEPS))
 }
 
-pub(super) fn winning_actions(game: &Game<'_>, budget: &Budget) -> Reply<Vec<Action>> {
-    Ok(script::actions(game, &solved(solution_for_player(game, budget))?).unwrap_or_default())
+pub(super) fn plumber_solution(board: &plumber::Board, budget: &Budget) -> Outcome<Solution> {
+    promptly(budget, |brief| plumber::fewest_turns(board, brief), || plumber::solve(board, budget))
+        .map(Solution::Plumber)
 }
 
 /// With the fewest turns that can be found without keeping the player waiting.
-fn solution_for_player(game: &Game<'_>, budget: &Budget) -> Outcome<Solution> {
+fn promptly<T>(
+    budget: &Budget,
+    fewest: impl FnOnce(&Budget) -> Outcome<Fewest<T>>,
+    any: impl FnOnce() -> Outcome<T>,
+) -> Outcome<T> {
     let checks = AtomicU32::new(0);
-    let brief = budget.clone().with_stop(move || checks.fetch_add(1, Ordering::Relaxed) >= MOST_CHECKS);
-    let fewest = match game {
-        Game::Roll(_) => None,
-        Game::Plumber(board) => Puzzle::Plumber(board.clone()).fewest_turns(&brief),
-        Game::Net(board) => Puzzle::Net(board.clone()).fewest_turns(&brief),
-    };
-    match fewest {
-        None | Some(Outcome::Undecided(Limit::Cancelled | Limit::Memory)) => game.solve(budget),
-        Some(fewest) => fewest.map(|fewest| fewest.solution),
+    match fewest(&budget.clone().with_stop(move || checks.fetch_add(1, Ordering::Relaxed) >= MOST_CHECKS)) {
+        Outcome::Undecided(Limit::Cancelled | Limit::Memory) => any(),
+        fewest => fewest.map(|fewest| fewest.solution),
     }
 }
 
-pub(super) fn solved<T>(outcome: Outcome<T>) -> Reply<T> {
+pub(super) fn solved<T>(outcome: Outcome<T>, words: &Phrasebook) -> Reply<T> {
     match outcome {
         Outcome::Solved(solution) => Ok(solution),
-        Outcome::Unsolvable => Err("there is no way to win from here".into()),
-        Outcome::Undecided(limit) => Err(format!("no way to win was found: {limit}").into()),
+        Outcome::Unsolvable => Err(say!(words, "no-way").into()),
+        Outcome::Undecided(Limit::Memory) => Err(say!(words, "out-of-memory").into()),
+        Outcome::Undecided(_) => Err(say!(words, "out-of-time").into()),
     }
 }

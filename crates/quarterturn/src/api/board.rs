@@ -18,6 +18,8 @@ use crate::play::Game;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Board {
     bounds: Bounds,
+    /// The same with no room for the rulers.
+    unruled: Bounds,
     layout: Layout,
     sprites: Vec<String>,
     /// The numbers of the rows and the columns.
@@ -27,11 +29,17 @@ pub(super) struct Board {
 impl Board {
     pub fn of(scene: &dyn Scene, palette: &Palette) -> Self {
         let (rulers, bounds) = rulers(scene, palette);
-        Self { bounds, layout: scene.layout().clone(), sprites: scene.sprites_at_rest(), rulers }
+        Self {
+            bounds,
+            unruled: scene.bounds(),
+            layout: scene.layout().clone(),
+            sprites: scene.sprites_at_rest(),
+            rulers,
+        }
     }
 }
 
-pub(super) fn scene_of(drawing: &Drawing, palette: &'static Palette) -> Box<dyn Scene> {
+pub(super) fn scene_of(drawing: &Drawing, palette: &Palette) -> Box<dyn Scene> {
     match drawing {
         Drawing::Roll(sketch) => Box::new(Stage::for_editor(sketch.clone(), palette)),
         Drawing::Plumber(board) => staging::still(&Game::Plumber(board.clone()), palette),
@@ -39,7 +47,7 @@ pub(super) fn scene_of(drawing: &Drawing, palette: &'static Palette) -> Box<dyn 
     }
 }
 
-/// A whole SVG file.
+/// A whole SVG file, with no background.
 pub(super) fn thumbnail(
     AboutLevel { level }: AboutLevel,
     &Context { palette, .. }: &Context<'_>,
@@ -49,11 +57,5 @@ pub(super) fn thumbnail(
         pipes => scene_of(&pipes, palette),
     };
     let (view, extent) = (scene.bounds(), scene.bounds().extent());
-    Ok(document(
-        view,
-        [extent.0 as u32, extent.1 as u32],
-        palette.paper,
-        None,
-        &scene.sprites_at_rest().concat(),
-    ))
+    Ok(document(view, [extent.0 as u32, extent.1 as u32], None, None, &scene.sprites_at_rest().concat()))
 }

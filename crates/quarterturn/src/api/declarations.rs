@@ -6,6 +6,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use super::host_file::{HostFile, Saving, SavingPack};
 use super::problem::Problem;
+use super::publish::Edition;
 use super::{Limits, Reading};
 use crate::draw::Theme;
 use crate::{Options, Score, Scorer, Solving};
@@ -47,7 +48,7 @@ impl Declarations {
     }
 
     pub fn finish(mut self) -> String {
-        self.visit::<(HostFile, Saving, SavingPack, Problem, Theme)>();
+        self.visit::<(HostFile, Saving, SavingPack, Problem, Theme, Edition)>();
         self.visit::<(Reading, Limits, Options, Scorer, Score, Solving)>();
         let types = Vec::from_iter(self.types.into_values()).join("\n");
         format!(

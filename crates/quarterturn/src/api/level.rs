@@ -4,12 +4,13 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
+use super::phrases::Phrasebook;
 use super::problem::Reply;
 use crate::draw::Theme;
 use crate::draw::style::Palette;
 use crate::format::{LevelFile, level};
 use crate::grid::Size;
-use crate::play::Action;
+use crate::play::{Action, Session, Snapshot};
 use crate::roll::Sketch;
 use crate::{Budget, Kind, Puzzle, net, plumber};
 
@@ -20,7 +21,8 @@ pub(super) struct Context<'a> {
     /// Its clock runs for the whole request.
     pub budget: &'a Budget,
     pub theme: Theme,
-    pub palette: &'static Palette,
+    pub palette: &'a Palette,
+    pub words: &'a Phrasebook,
 }
 
 /// A level file's JSON, read as a file's would be.
@@ -50,9 +52,18 @@ pub(super) struct AboutLevel {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct AboutGame {
     pub level: Level,
-    /// What has been played on it.
+    /// A position that an earlier reply gave. With none, it is the start.
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub from: Option<Snapshot>,
+    /// What has been played from there.
     #[serde(default)]
     pub history: Vec<Action>,
+}
+
+impl AboutGame {
+    pub fn session<'a>(&self, puzzle: &'a Puzzle) -> Reply<Session<'a>> {
+        Ok(Session::new(puzzle, self.from.as_ref(), &self.history)?)
+    }
 }
 
 /// A board in the editor. A roll level may be half made; a pipe puzzle is always valid.

@@ -1,28 +1,27 @@
 //! Showing a game, and the motion of one step in it.
 
-use quarterturn_design::instructions::{PLUMBER_AIM, roll_aim};
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
 use super::level::{AboutGame, Context, Drawing, Level};
+use super::narration;
+use super::phrases::say;
 use super::problem::Reply;
 use crate::draw::marks::Marker;
-use crate::draw::roll::spot;
-use crate::draw::scene::{AT_REST, Scene};
+use crate::draw::roll::{spot, wires::wires};
+use crate::draw::scene::{AT_REST, Cue, Scene};
 use crate::draw::staging;
-use crate::draw::style::Palette;
 use crate::draw::svg::Point;
-use crate::format::counted;
-use crate::grid::{Direction, Pos, sides_in};
+use crate::grid::Pos;
 use crate::play::water::{in_net, source};
-use crate::play::{Action, Game, pins};
-use crate::roll::{Faces, Piece, Sketch};
-use crate::{net, plumber};
+use crate::play::{Action, Game, Session, Snapshot};
+use crate::roll::{Piece, Sketch};
+use crate::{Puzzle, plumber};
 
 /// Milliseconds between frames: those of a common screen.
 const FRAME: f64 = 1000.0 / 60.0;
 /// A motion of many sprites gets fewer frames, to keep the answer small.
-const MOST_SPRITES: usize = 4000;
+const MOST_SPRITES: f64 = 4000.0;
 
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
@@ -37,6 +36,9 @@ pub(super) struct State {
     piece: Option<Point>,
     #[serde(rename = "otherCube", skip_serializing_if = "Option::is_none")]
     other_cube: Option<Option<Pos>>,
+    /// The gems that are left, and how many there were.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gems: Option<[usize; 2]>,
     /// The pipes that have water, and how many a net has in all.
     #[serde(skip_serializing_if = "Option::is_none")]
     wet: Option<usize>,
@@ -50,10 +52,32 @@ pub(super) struct State {
 }
 
 impl State {
-    fn with_pins(self, history: &[Action], scene: &dyn Scene, palette: &Palette) -> Self {
-        let (pins, marker) = (pins::after(history), Marker { layout: scene.layout(), palette });
-        let marks = pins.iter().map(|&at| marker.pin(at)).collect();
-        Self { pins: (!pins.is_empty()).then_some((pins, marks)), ..self }
+    fn of(Session { game, pins, .. }: &Session<'_>, scene: &dyn Scene, context: &Context<'_>) -> Self {
+        let marker = Marker { layout: scene.layout(), palette: context.palette };
+        let state = Self {
+            won: game.is_won(),
+            words: narration::position(game, context.words),
+            aim: narration::aim(game, context.words),
+            pins: (!pins.is_empty()).then(|| (pins.clone(), pins.iter().map(|&at| marker.pin(at)).collect())),
+            ..Self::default()
+        };
+        match game {
+            Game::Roll(position) => {
+                let (level, under) = (position.level(), position.piece().footprint());
+                let other = if let Piece::Cubes([_, other]) = position.piece() { Some(other) } else { None };
+                let gems = Some([position.state().gems(level).count(), level.gems().len()])
+                    .filter(|gems| gems[1] > 0);
+                Self { focus: under.corner, piece: Some(spot(under)), other_cube: Some(other), gems, ..state }
+            }
+            Game::Plumber(board) => {
+                Self { focus: board.inlet().at, wet: Some(plumber::flow(board).cells.len()), ..state }
+            }
+            Game::Net(board) => {
+                let wet = in_net(board).into_iter().flatten().count();
+                let tiles = board.tiles().iter().filter(|&&mask| mask != 0).count();
+                Self { focus: source(board), wet: Some(wet), tiles: Some(tiles), ..state }
+            }
+        }
     }
 }
 
@@ -62,178 +86,133 @@ impl State {
 pub(super) struct Shown {
     board: Board,
     state: State,
+    snapshot: Snapshot,
+    wires: Vec<Trace>,
 }
 
-pub(super) fn show(
-    AboutGame { level, history }: AboutGame,
-    &Context { palette, .. }: &Context<'_>,
-) -> Reply<Shown> {
-    let puzzle = level.puzzle()?;
-    let game = Game::after(&puzzle, &history)?;
-    let scene = staging::still(&game, palette);
-    Ok(Shown {
-        board: Board::of(&*scene, palette),
-        state: state(&game).with_pins(&history, &*scene, palette),
-    })
+/// What a player gets who points at a mechanism, or at a cell that it acts on.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Trace {
+    cells: Vec<Pos>,
+    marks: String,
+    words: String,
+}
+
+pub(super) fn show(about: AboutGame, context: &Context<'_>) -> Reply<Shown> {
+    let (puzzle, palette) = (about.level.puzzle()?, context.palette);
+    let session = about.session(&puzzle)?;
+    let (scene, mut traces) = (staging::still(&session.game, palette), Vec::new());
+    if let Puzzle::Roll(level) = &puzzle {
+        let sketch = Sketch::of(level);
+        traces.extend(wires(&sketch.setup).iter().filter(|wire| !wire.ends.is_empty()).map(|wire| Trace {
+            cells: wire.ends.iter().map(|&(at, _)| at).chain([wire.at]).collect(),
+            marks: wire.traced(palette),
+            words: narration::wire(wire, &sketch, context.words),
+        }));
+    }
+    let state = State::of(&session, &*scene, context);
+    Ok(Shown { board: Board::of(&*scene, palette), state, snapshot: session.snapshot(), wires: traces })
 }
 
 /// Plays `action` after `history`; or, `backward`, takes it back so that only `history` is left.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Stepping {
-    level: Level,
+    pub level: Level,
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub from: Option<Snapshot>,
     #[serde(default)]
-    history: Vec<Action>,
-    action: Action,
+    pub history: Vec<Action>,
+    pub action: Action,
     #[serde(default)]
-    backward: bool,
+    pub backward: bool,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Step {
     refusal: Option<String>,
+    /// What it did, in words.
+    said: String,
     state: State,
+    snapshot: Snapshot,
     /// In milliseconds.
     duration: f64,
     /// Each frame lists the sprites that differ from the frame before, by number.
     frames: Vec<Vec<(usize, String)>>,
+    /// Its sounds, each after so many milliseconds.
+    cues: Vec<(f64, Cue)>,
 }
 
-pub(super) fn step(request: Stepping, &Context { palette, .. }: &Context<'_>) -> Reply<Step> {
-    let Stepping { level, mut history, action, backward } = request;
+pub(super) fn step(request: Stepping, context: &Context<'_>) -> Reply<Step> {
+    let (Stepping { level, from, history, action, backward }, words) = (request, context.words);
     let puzzle = level.puzzle()?;
-    let before = Game::after(&puzzle, &history)?;
-    let mut after = before.clone();
-    let refusal = after.play(&action).err().map(|refusal| refusal.to_string());
-    let scene = match (&refusal, &action) {
-        (Some(_), Action::Turns(_)) => staging::still(&before, palette),
-        _ => staging::between(&before, &action, &after, palette),
+    let before = Session::new(&puzzle, from.as_ref(), &history)?;
+    let mut played = before.clone();
+    let refusal = played.play(&action).err().map(|refusal| narration::refusal(&refusal, words));
+    let after = if refusal.is_some() { &before } else { &played };
+    let scene = staging::between(&before.game, &action, &after.game, context.palette);
+    let said = match &refusal {
+        Some(clause) => say!(words, "sentence", clause = clause),
+        None if backward => say!(words, "undone"),
+        None => narration::result(&before, &action, after, words),
     };
-    history.extend((!backward && refusal.is_none()).then_some(action));
-    let state = state(if backward { &before } else { &after }).with_pins(&history, &*scene, palette);
-    Ok(Step { refusal, state, duration: scene.duration(), frames: frames(&*scene, backward) })
+    let mut cues = scene.cues();
+    if cues.is_empty() {
+        cues.push((0.0, if refusal.is_some() { Cue::Refuse } else { Cue::Pin }));
+    }
+    let (end, duration) = (if backward { &before } else { after }, scene.duration());
+    let (state, frames) = (State::of(end, &*scene, context), frames(&*scene, backward));
+    Ok(Step { refusal, said, state, snapshot: end.snapshot(), duration, frames, cues })
 }
 
 fn frames(scene: &dyn Scene, backward: bool) -> Vec<Vec<(usize, String)>> {
-    let moving = scene.moving();
-    let count = ((scene.duration() / FRAME) as usize).min(MOST_SPRITES / moving.len().max(1)).max(1);
-    let mut shown = vec![None; moving.len()];
-    let frame = |number: usize| {
-        let time = match backward {
-            false if number == count => AT_REST,
-            false => scene.duration() * number as f64 / count as f64,
-            true => scene.duration() * (count - number) as f64 / count as f64,
-        };
-        let changed = |(&index, shown): (&usize, &mut Option<String>)| {
+    let (duration, moving) = (scene.duration().max(1.0), scene.moving());
+    let busy: f64 = moving.iter().map(|&index| scene.span(index)).map(|[start, end]| end - start).sum();
+    let count = ((duration / FRAME).min(MOST_SPRITES * duration / busy.max(1.0)) as usize).max(1);
+    let mut frames = vec![Vec::new(); count];
+    for index in moving {
+        // Moment 0 is how things were, and each frame leads from one moment to the next.
+        let [start, end] = scene.span(index).map(|time| time / duration * count as f64);
+        let first = (start as usize).min(count - 1);
+        let (last, mut shown) = ((end.ceil() as usize).clamp(first + 1, count), None);
+        for passed in 1..=last - first {
+            let moment = if backward { last - passed } else { first + passed };
+            let time = match moment {
+                _ if moment == first => 0.0,
+                _ if moment == last => AT_REST,
+                _ => duration * moment as f64 / count as f64,
+            };
             let sprite = scene.sprite(index, time);
-            (shown.replace(sprite.clone()).as_ref() != Some(&sprite)).then_some((index, sprite))
-        };
-        moving.iter().zip(&mut shown).filter_map(changed).collect()
-    };
-    (1..=count).map(frame).collect()
-}
-
-fn state(game: &Game<'_>) -> State {
-    let state = State { won: game.is_won(), ..State::default() };
-    match game {
-        Game::Roll(position) => {
-            let (under, goal) = (position.piece().footprint(), position.level().goal().corner);
-            let (words, other) = match position.piece() {
-                Piece::Cubes([chosen, other]) => {
-                    (format!("Your cube is on {chosen}, the other on {other}."), Some(other))
-                }
-                Piece::Whole(rect) if position.state().faces().is_some() => {
-                    let side = |faces: Faces| {
-                        let sides = Direction::ALL.map(|way| format!("{} {way}", faces.side(way))).join(", ");
-                        format!(
-                            "The die is on {}, with {} on top. Its sides are {sides}.",
-                            rect.corner,
-                            faces.top()
-                        )
-                    };
-                    (position.state().faces().map(side).unwrap_or_default(), None)
-                }
-                Piece::Whole(rect) => {
-                    let pose = if position.level().cuboid().stands_on(rect.size) { "stands" } else { "lies" };
-                    let last =
-                        rect.cells().skip(1).last().map(|last| format!(" to {last}")).unwrap_or_default();
-                    (format!("The box {pose} on {}{last}.", rect.corner), None)
-                }
-            };
-            let gems = match position.state().gems(position.level()).count() {
-                0 => String::new(),
-                left => format!(" {} to collect.", counted(left, "gem")),
-            };
-            let words = format!("{words}{gems} The goal is at {goal}.");
-            State {
-                words,
-                aim: roll_aim(position.level()),
-                focus: under.corner,
-                piece: Some(spot(under)),
-                other_cube: Some(other),
-                ..state
+            if shown.replace(sprite.clone()).as_ref() != Some(&sprite) {
+                frames[if backward { count - 1 - moment } else { moment - 1 }].push((index, sprite));
             }
         }
-        Game::Plumber(board) => {
-            let wet = plumber::flow(board).cells;
-            let words =
-                wet.last().map_or("No pipe has water.".into(), |last| format!("Water reaches {last}."));
-            State { words, aim: PLUMBER_AIM.into(), focus: board.inlet().at, wet: Some(wet.len()), ..state }
-        }
-        Game::Net(board) => {
-            let wet = in_net(board).into_iter().flatten().count();
-            let tiles = board.tiles().iter().filter(|&&mask| mask != 0).count();
-            let done = if board.rule().asks_one_network() { "joined" } else { "in closed networks" };
-            let (words, aim) = (format!("{wet} of {tiles} tiles are {done}."), board.rule().aim().into());
-            State { words, aim, focus: source(board), wet: Some(wet), tiles: Some(tiles), ..state }
-        }
     }
+    frames
 }
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct AboutCell {
-    level: Level,
+    pub level: Level,
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub from: Option<Snapshot>,
     #[serde(default)]
-    history: Vec<Action>,
-    at: Pos,
+    pub history: Vec<Action>,
+    pub at: Pos,
 }
 
-/// What a screen reader says of one cell.
-pub(super) fn describe(AboutCell { level, history, at }: AboutCell, _: &Context<'_>) -> Reply<String> {
-    let plumber = |board: &plumber::Board| match board.fitting(at) {
-        Some(pipe) => {
-            let sides = Vec::from_iter(pipe.openings().map(|side| side.to_string())).join(" and ");
-            format!("{}pipe {sides}", if board.is_locked(at) { "locked " } else { "" })
+/// What a screen reader says of one cell. A roll level may be half made.
+pub(super) fn describe(
+    AboutCell { level, from, history, at }: AboutCell,
+    context: &Context<'_>,
+) -> Reply<String> {
+    Ok(match level.drawing()? {
+        Drawing::Roll(sketch) if from.is_none() && history.is_empty() => {
+            narration::roll_cell(&sketch, at, context.words)
         }
-        None => "tree".into(),
-    };
-    let net = |board: &net::Board| {
-        let names =
-            Vec::from_iter(sides_in(board.tile(at)).map(|side| board.lattice().side_name_at(at, side)));
-        let held = match board.is_locked(at) {
-            true => "locked ",
-            false if pins::after(&history).contains(&at) => "pinned ",
-            false => "",
-        };
-        if names.is_empty() { "hole".into() } else { format!("{held}pipe {}", names.join(" and ")) }
-    };
-    let roll = |sketch: &Sketch| {
-        let things =
-            [(&sketch.setup.start, ", start"), (&sketch.setup.goal, ", goal"), (&sketch.setup.gems, ", gem")];
-        things
-            .into_iter()
-            .filter(|(cells, _)| cells.contains(&at))
-            .fold(sketch.tile_type(at).to_string(), |words, (_, thing)| words + thing)
-    };
-    let words = match level.drawing()? {
-        Drawing::Roll(sketch) if history.is_empty() => roll(&sketch),
-        _ => match Game::after(&level.puzzle()?, &history)? {
-            Game::Roll(position) => roll(&Sketch::during(&position)),
-            Game::Plumber(board) => plumber(&board),
-            Game::Net(board) => net(&board),
-        },
-    };
-    Ok(format!("{at}: {words}"))
+        _ => narration::cell(&Session::new(&level.puzzle()?, from.as_ref(), &history)?, at, context.words),
+    })
 }

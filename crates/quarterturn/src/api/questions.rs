@@ -5,10 +5,11 @@ use serde::de::DeserializeOwned;
 
 use super::call::{self, Call};
 use super::level::{AboutGame, AboutLevel, Context, Nothing};
+use super::phrases::Phrasebook;
 use super::problem::{Problem, Reply};
-use super::{advice, board, edit, files, gallery, generate, hint, pack, play, verdict};
-use crate::draw::Theme;
-use crate::format::{LevelFile, Pack, complaint};
+use super::{advice, board, edit, files, gallery, generate, hint, pack, play, publish, verdict};
+use crate::draw::style::Palette;
+use crate::format::{LevelFile, Look, Pack, complaint};
 use crate::play::Action;
 use crate::{Budget, Workers};
 
@@ -18,7 +19,7 @@ struct Envelope {
     ask: Option<String>,
     call: Option<String>,
     #[serde(default)]
-    theme: Theme,
+    theme: Look,
 }
 
 macro_rules! requests {
@@ -43,7 +44,8 @@ macro_rules! requests {
         /// ```
         pub fn respond(request: &str, budget: &Budget, workers: &impl Workers) -> Result<String, Problem> {
             let Envelope { ask, call, theme } = parse(request)?;
-            let context = &Context { budget: &budget.started(), theme, palette: theme.palette() };
+            let (palette, words) = (&Palette::with(&theme), Phrasebook::english());
+            let context = &Context { budget: &budget.started(), theme: theme.base, palette, words };
             match (ask.as_deref(), call.as_deref()) {
                 $((Some($name), _) => {
                     Ok(serde_json::to_string::<$reply>(&$function(parse::<$request>(request)?, context)?)?)
@@ -77,7 +79,8 @@ requests! {
         "export": AboutLevel => Vec<files::Export>, files::export;
         "openPack": files::Opening => Option<Pack>, pack::open;
         "exportPack": pack::AboutPack => Vec<files::Export>, pack::export;
-        "publish": pack::AboutPack => pack::Edition, pack::publish;
+        "presentation": publish::AboutLanguage => publish::Presentation, publish::presentation;
+        "publish": publish::Publishing => publish::Publication, publish::publish;
         "promises": Nothing => Vec<quarterturn_design::Declaration>, generate::promises;
         "generate": generate::Generating => LevelFile, generate::generate;
         "blankNet": generate::Generating => LevelFile, generate::blank_net;

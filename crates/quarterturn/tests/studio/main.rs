@@ -2,6 +2,7 @@
 
 mod edit;
 mod gallery;
+mod games;
 mod packs;
 mod play;
 mod requests;

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use crate::{ask, gallery};
 
 #[cfg(test)]
-fn after_frames(sprites: &Value, step: &Value) -> Value {
+pub(crate) fn after_frames(sprites: &Value, step: &Value) -> Value {
     let mut sprites = sprites.clone();
     for change in step["frames"].as_array().unwrap().iter().flat_map(|frame| frame.as_array().unwrap()) {
         sprites[change[0].as_u64().unwrap() as usize] = change[1].clone();

@@ -120,7 +120,7 @@ fn caption(cells: Bounds, word: &str, colour: Colour) -> String {
 pub(in crate::draw) fn sample(row: TileType<'_>, tiles: &OwnTiles) -> String {
     let (tile, cell) = (row.tile, Bounds::default().grown(CELL / 2.0));
     let name = if tile.is_mechanism() { "A" } else { "" };
-    let tags = Vec::from_iter(tile.is_bridge().then(|| Tag { text: "A".into(), colour: INK }));
+    let tags = Vec::from_iter(tile.is_bridge().then(|| Tag { text: "A".into() }));
     let ground = if tile.is_solid() {
         edged(&oblong(cell), Colour::WHITE, INK, 3.0)
     } else {

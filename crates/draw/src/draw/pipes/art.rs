@@ -4,7 +4,7 @@ use super::form::Form;
 use super::works::Cell;
 use crate::draw::marks::arrowhead;
 use crate::draw::style::Palette;
-use crate::draw::svg::{Colour, Point, bar, circle, edged, fill, line, short, stroke, stroke_with};
+use crate::draw::svg::{Colour, Point, bar, circle, edged, faded, fill, line, short, stroke, stroke_with};
 use crate::grid::sides_in as sides;
 
 const CENTRE: Point = Point(0.0, 0.0);
@@ -13,7 +13,7 @@ const ARM: f64 = 0.2;
 const BORE_ARM: f64 = 1.6;
 
 pub(super) struct Artist {
-    pub palette: &'static Palette,
+    pub palette: Palette,
     /// A plumber's pipes are thick and have flanges. A net's are thin and end in lamps.
     pub is_plumber: bool,
 }
@@ -43,6 +43,7 @@ impl Artist {
             art += &edged(&circle(CENTRE, 27.0), palette.water, casing, 6.0);
             art += &stroke(&circle(CENTRE, 11.0), Colour::WHITE, 5.0);
         } else if cell.pipes.count_ones() == 1 {
+            art += &faded(0.3 * filled, &fill(&circle(CENTRE, 34.0), palette.lamp));
             art += &edged(
                 &circle(CENTRE, 19.0),
                 if filled > 0.4 { palette.lamp } else { palette.bore },
@@ -54,7 +55,7 @@ impl Artist {
     }
 
     pub fn tree(&self) -> String {
-        let Palette { leaves, shade, .. } = *self.palette;
+        let Palette { leaves, shade, .. } = self.palette;
         let crown = [
             (Point(-15.0, 3.0), 17.0),
             (Point(15.0, 3.0), 17.0),

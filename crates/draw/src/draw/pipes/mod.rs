@@ -5,22 +5,24 @@ mod form;
 mod works;
 
 use std::collections::BTreeMap;
+use std::f64::consts::TAU;
 
 use art::Artist;
 use form::Form;
 use works::{Cell, Works};
 
 use super::layout::Layout;
-use super::scene::Scene;
+use super::scene::{Cue, Scene};
 use super::style::Palette;
-use super::svg::{Bounds, eased, edged, moved, progress, short, stroke, transformed};
+use super::svg::{Bounds, edged, moved, progress, short, stroke, transformed};
 use crate::grid::Pos;
 use crate::play::{Game, Turn};
 
-/// Milliseconds for a turn, for water to cross a cell, and for it to cross any number of cells.
+/// Milliseconds for a turn, for water to cross a cell, for it to cross any number of cells, and for it to drain.
 const TURN: f64 = 170.0;
 const CROSSING: f64 = 70.0;
-const LONGEST_FLOW: f64 = 700.0;
+const LONGEST_FLOW: f64 = 1100.0;
+const DRAINING: f64 = 320.0;
 
 pub(super) struct Stage {
     before: Works,
@@ -29,22 +31,36 @@ pub(super) struct Stage {
     turns: BTreeMap<usize, i8>,
     /// The least depth of a cell that the move wets, and how many depths it wets.
     flood: (usize, usize),
+    /// The same for the cells that it leaves dry.
+    ebb: (usize, usize),
+    wins: bool,
     layout: Layout,
     artist: Artist,
 }
 
 impl Stage {
-    pub fn between(before: &Game<'_>, turns: &[Turn], after: &Game<'_>, palette: &'static Palette) -> Self {
-        let (before, after) = (Works::of(before), Works::of(after));
+    pub fn between(before: &Game<'_>, turns: &[Turn], after: &Game<'_>, palette: &Palette) -> Self {
+        let (wins, before, after) = (after.is_won(), Works::of(before), Works::of(after));
         let size = after.grid.size();
         let turns = turns.iter().filter(|turn| size.contains(turn.at));
         let turns = turns.map(|turn| (size.index(turn.at), turn.steps)).collect();
-        let wetted = before.cells.iter().zip(&after.cells).filter(|(before, _)| before.water.is_none());
-        let depths = wetted.filter_map(|(_, after)| Some(after.water?.depth));
-        let flood =
-            depths.clone().min().zip(depths.max()).map_or((0, 0), |(least, most)| (least, most - least + 1));
-        let artist = Artist { palette, is_plumber: after.is_plumber };
-        Self { layout: Layout::flat(after.grid, after.called), before, after, turns, flood, artist }
+        let depths = |dry: &Works, wet: &Works| {
+            let cells = dry.cells.iter().zip(&wet.cells).filter(|(dry, _)| dry.water.is_none());
+            let depths = cells.filter_map(|(_, wet)| Some(wet.water?.depth));
+            depths.clone().min().zip(depths.max()).map_or((0, 0), |(least, most)| (least, most - least + 1))
+        };
+        let (flood, ebb) = (depths(&before, &after), depths(&after, &before));
+        let artist = Artist { palette: *palette, is_plumber: after.is_plumber };
+        Self {
+            layout: Layout::flat(after.grid, after.called),
+            before,
+            after,
+            turns,
+            flood,
+            ebb,
+            wins,
+            artist,
+        }
     }
 
     fn pos(&self, index: usize) -> Pos {
@@ -62,7 +78,7 @@ impl Stage {
 
     fn plate(&self, index: usize) -> String {
         let (Palette { plate, casing, doubt, leaves, .. }, cell) =
-            (*self.artist.palette, &self.after.cells[index]);
+            (self.artist.palette, &self.after.cells[index]);
         let shape = self.layout.shape(self.pos(index), 1.0 - 7.5 / self.form(index).reach);
         let colour = match cell.pipes {
             0 if !self.is_shown(index) => return String::new(),
@@ -80,25 +96,45 @@ impl Stage {
         if after.pipes == 0 {
             return if self.artist.is_plumber { self.artist.tree() } else { String::new() };
         }
-        if time >= TURN {
-            return self.artist.pipe(form, after, self.filled(before, after, time), is_source);
+        let [start, end] = self.flow(index);
+        let filled = match (before.water, after.water) {
+            (None, Some(_)) => progress(time, start, end - start),
+            (Some(_), None) => f64::from(time <= start),
+            (water, _) => f64::from(water.is_some()),
+        };
+        if time >= TURN && (filled < 1.0 || after.water.is_some()) {
+            return self.artist.pipe(form, after, filled, is_source);
         }
-        let is_wet = before.water.is_some() && (time <= 0.0 || after.water.is_some());
-        let art = self.artist.pipe(form, before, f64::from(is_wet), is_source);
+        let art = self.artist.pipe(form, before, filled, is_source);
         let Some(&steps) = self.turns.get(&index).filter(|_| time > 0.0) else { return art };
-        let degrees = f64::from(steps) * form.step();
-        transformed(format_args!("rotate({})", short(degrees * eased(time / TURN))), &art)
+        // It snaps round, a little too far, and settles. One that is locked only rattles.
+        let rest = time / TURN - 1.0;
+        let part =
+            if before.is_locked { 0.1 * (rest * TAU).sin() } else { 1.0 + rest * rest * (2.3 * rest + 1.3) };
+        transformed(format_args!("rotate({})", short(f64::from(steps) * form.step() * part)), &art)
     }
 
-    fn filled(&self, before: &Cell, after: &Cell, time: f64) -> f64 {
-        match (before.water, after.water) {
-            (_, None) => 0.0,
-            (None, Some(water)) if time < self.duration() => {
-                let crossing = (self.duration() - TURN) / self.flood.1 as f64;
-                progress(time, TURN + crossing * (water.depth - self.flood.0) as f64, crossing)
+    /// When water comes into a cell and when it is full, or when it leaves.
+    fn flow(&self, index: usize) -> [f64; 2] {
+        match (self.before.cells[index].water, self.after.cells[index].water) {
+            (None, Some(water)) => {
+                let (place, count) = ((water.depth - self.flood.0) as f64, self.flood.1 as f64);
+                [place, place + 1.0].map(|place| TURN + self.flooding() * place / count)
             }
-            _ => 1.0,
+            (Some(_), None) if self.turns.contains_key(&index) => [0.0; 2],
+            (Some(water), None) => {
+                [self.draining() * (water.depth - self.ebb.0) as f64 / self.ebb.1 as f64; 2]
+            }
+            _ => [TURN; 2],
         }
+    }
+
+    fn flooding(&self) -> f64 {
+        (CROSSING * self.flood.1 as f64).min(LONGEST_FLOW)
+    }
+
+    fn draining(&self) -> f64 {
+        (CROSSING / 2.0 * self.ebb.1 as f64).min(DRAINING)
     }
 
     /// The layer and the cell of a sprite.
@@ -172,6 +208,33 @@ impl Scene for Stage {
     }
 
     fn duration(&self) -> f64 {
-        if self.turns.is_empty() { 0.0 } else { TURN + (CROSSING * self.flood.1 as f64).min(LONGEST_FLOW) }
+        if self.turns.is_empty() { 0.0 } else { (TURN + self.flooding()).max(self.draining()) }
+    }
+
+    fn span(&self, sprite: usize) -> [f64; 2] {
+        let (layer, index) = self.place(sprite);
+        let ([start, end], before, after) =
+            (self.flow(index), &self.before.cells[index], &self.after.cells[index]);
+        match layer {
+            1 if self.turns.contains_key(&index) => [0.0, end.max(TURN)],
+            1 if before.is_on_loop != after.is_on_loop => [start.min(TURN), end.max(TURN)],
+            1 => [start, end],
+            _ => [0.0, self.duration()],
+        }
+    }
+
+    fn cues(&self) -> Vec<(f64, Cue)> {
+        let turns = self
+            .turns
+            .keys()
+            .any(|&index| self.after.cells[index].pipes != 0 && !self.after.cells[index].is_locked);
+        let heard = [
+            (turns, 0.0, Cue::Turn),
+            (!turns && !self.turns.is_empty(), 0.0, Cue::Refuse),
+            (self.ebb.1 > self.flood.1, TURN / 2.0, Cue::Drain),
+            (self.flood.1 > 0, TURN, Cue::Water),
+            (turns && self.wins, self.duration(), Cue::Win),
+        ];
+        heard.into_iter().filter_map(|(happens, time, cue)| happens.then_some((time, cue))).collect()
     }
 }

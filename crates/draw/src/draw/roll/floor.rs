@@ -1,20 +1,24 @@
 //! The tiles of a roll level.
 
 use std::collections::BTreeMap;
+use std::f64::consts::FRAC_PI_2;
 
 use super::camera::{laid_on, project};
-use super::letters::{Letters, Tag, lettered};
+use super::letters::{Letters, lettered};
 use super::looks::{self, GEM, GEM_COLOUR};
-use super::solid::Solid;
+use super::solid::{Solid, sum, toward};
+use super::wires::{self, Effect, Wire, emblem};
 use crate::draw::lettering::text;
 use crate::draw::style::Palette;
-use crate::draw::svg::{Colour, Point, circle, dashed, edged, faded, fill, moved, stroke};
-use crate::grid::Pos;
+use crate::draw::svg::{
+    Colour, Point, circle, dashed, edged, faded, fill, moved, progress, short, stroke, transformed,
+};
+use crate::grid::{Direction, Pos};
 use crate::roll::{OwnTiles, Sketch, Stance, Tile};
 
 pub(super) const THICKNESS: f64 = 0.26;
-/// How far below the floor a bridge is when it has vanished.
-pub(super) const BRIDGE_DROP: f64 = 0.5;
+/// How far the pieces of a tile fall before they are out of sight.
+pub(super) const SHARD_DROP: f64 = 2.6;
 /// How high a gem flies when it is collected.
 pub(super) const GEM_RISE: f64 = 2.2;
 const POST: f64 = 0.55;
@@ -23,41 +27,71 @@ const INSET: &str = "M-42-42h84v84h-84Z";
 const UNWIRED: Colour = Colour(0x737d92);
 
 pub(super) struct Floor {
-    palette: &'static Palette,
-    names: BTreeMap<Pos, Tag>,
-    tags: BTreeMap<Pos, Vec<Tag>>,
+    palette: Palette,
+    /// A plan names its wires by letters. In play they have emblems.
+    letters: Option<Letters>,
+    /// The number of each mechanism's wire, and of those that end at each cell.
+    sources: BTreeMap<Pos, usize>,
+    ends: BTreeMap<Pos, Vec<(usize, Effect)>>,
     tiles: OwnTiles,
     /// The face that a die must show on the goal.
     goal_top: Option<u8>,
 }
 
 impl Floor {
-    pub fn new(sketch: &Sketch, palette: &'static Palette) -> Self {
-        let Letters { names, tags } = Letters::of(sketch);
+    pub fn new(sketch: &Sketch, wires: &[Wire], is_lettered: bool, palette: &Palette) -> Self {
+        let (mut sources, mut ends) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
+        for wire in wires {
+            sources.insert(wire.at, wire.number);
+            wire.ends
+                .iter()
+                .for_each(|&(at, effect)| ends.entry(at).or_default().push((wire.number, effect)));
+        }
         let goal_top = sketch.setup.die.as_ref().and_then(|die| die.goal_top);
-        Self { palette, names, tags, tiles: sketch.setup.tiles.clone(), goal_top }
+        let letters = is_lettered.then(|| Letters::of(sketch));
+        Self { palette: *palette, letters, sources, ends, tiles: sketch.setup.tiles.clone(), goal_top }
     }
 
-    /// `sunk` is how far it has fallen.
-    pub fn tile(&self, at: Pos, symbol: char, sunk: f64) -> String {
-        let (palette, row) = (self.palette, self.tiles.row(symbol));
-        let stone = palette.floor.mixed(Colour::WHITE, ((at.row + at.col) % 2) as f64 * 0.06);
-        let colour = looks::colour(row, palette).unwrap_or(stone);
+    pub fn tile(&self, at: Pos, symbol: char) -> String {
+        let row = self.tiles.row(symbol);
+        let Some((solid, colour)) = self.ground(at, symbol) else { return String::new() };
         let ink =
             if row.tile == Tile::Fragile { colour.mixed(Colour::WHITE, 0.75) } else { colour.contrasting() };
-        let ground = match row.holds {
-            _ if row.tile.is_bridge() => return self.bridge(at, f64::from(row.tile == Tile::PresentBridge)),
-            None => return String::new(),
-            Some(Stance::Flat) => self.slab(at, -sunk, 0.09, colour),
-            Some(Stance::Standing) => {
-                let base = [at.col as f64, at.row as f64, -sunk - POST];
-                let sides = if row.tile == Tile::Own { [0.8, 0.8, POST] } else { [0.66, 0.66, POST] };
-                Solid { base, sides, ..Solid::over(at.into(), 0.0) }.plain(colour, palette)
-            }
-            Some(_) => self.slab(at, -sunk, THICKNESS, colour),
-        };
         let flat = looks::markings(row, &self.tiles, ink, 3.0) + &self.target(at, row.tile);
-        ground + &self.device(at, row.tile) + &laid_on(at, -sunk, &flat)
+        solid.plain(colour, &self.palette) + &self.device(at, row.tile) + &laid_on(at, 0.0, &flat)
+    }
+
+    /// A tile in pieces, which fall as `part` goes to 1.
+    pub fn shards(&self, at: Pos, symbol: char, part: f64) -> String {
+        let Some((whole, colour)) = self.ground(at, symbol) else { return String::new() };
+        // From back to front, each with the moment at which it comes loose.
+        let shard = |(index, delay): (u8, f64)| {
+            let place = [1.0 - f64::from(index % 3), f64::from(index / 3) - 1.0, 0.0];
+            let (fallen, side) = (progress(part, delay, 1.0 - delay), whole.sides[0] / 3.0);
+            let centre = sum(whole.centre, place, side * (1.0 + 0.5 * fallen));
+            let way = Direction::ALL[(usize::from(index) * 3 + at.row + at.col) % 4];
+            let solid = Solid::new(centre, [0.92 * side, 0.92 * side, whole.sides[2]]).tilted(
+                way,
+                2.0 * fallen,
+                centre,
+            );
+            faded(
+                2.5 * (1.0 - fallen),
+                &solid.moved([0.0, 0.0, -SHARD_DROP * fallen * fallen]).plain(colour, &self.palette),
+            )
+        };
+        (0..).zip([0.3, 0.1, 0.22, 0.14, 0.0, 0.06, 0.2, 0.04, 0.34]).map(shard).collect()
+    }
+
+    fn ground(&self, at: Pos, symbol: char) -> Option<(Solid, Colour)> {
+        let (palette, row) = (&self.palette, self.tiles.row(symbol));
+        let stone = palette.floor.mixed(Colour::WHITE, ((at.row + at.col) % 2) as f64 * 0.06);
+        let solid = match row.holds? {
+            Stance::Flat => slab(at, 0.95, 0.09),
+            Stance::Standing => slab(at, if row.tile == Tile::Own { 0.8 } else { 0.66 }, POST),
+            _ => slab(at, 0.95, THICKNESS),
+        };
+        Some((solid, looks::colour(row, palette).unwrap_or(stone)))
     }
 
     pub fn start(&self, at: Pos) -> String {
@@ -70,7 +104,7 @@ impl Floor {
 
     /// It is an outline on whatever lies there; on floor of its own it fills as `openness` goes to 1.
     pub fn goal(&self, at: Pos, is_marked: bool, openness: f64) -> String {
-        let palette = self.palette;
+        let palette = &self.palette;
         let mark = |ink| match self.goal_top {
             Some(face) if is_marked => looks::face(face, ORIGIN, 74.0, ink),
             _ if is_marked => fill("M-13-13h26v26h-26Z", ink),
@@ -83,11 +117,19 @@ impl Floor {
                 let flat = stroke(frame, Colour::WHITE, if frame == INSET { 3.0 } else { 6.0 })
                     + &mark(Colour::WHITE)
                     + &self.target(at, Tile::Goal);
-                self.slab(at, 0.0, THICKNESS, palette.goal) + &laid_on(at, 0.0, &flat)
+                slab(at, 0.95, THICKNESS).plain(palette.goal, palette) + &laid_on(at, 0.0, &flat)
             }
             false => laid_on(at, 0.0, &stroke(frame, palette.goal, 10.0)),
         };
-        faded(1.0 - openness, &shut) + &faded(openness, &open)
+        let art = faded(1.0 - openness, &shut) + &faded(openness, &open);
+        if is_marked {
+            return art;
+        }
+        // Among another tile's markings an outline is easily missed.
+        let flag = stroke("M0 0V-72", palette.ink, 4.0)
+            + &edged("M2-74l40 15-40 15Z", palette.goal, Colour::WHITE, 2.5);
+        let foot = project([at.col as f64 + 0.42, at.row as f64 - 0.42, 0.0]);
+        laid_on(at, 0.0, &stroke(frame, Colour::WHITE, 13.0)) + &art + &moved(foot, &flag)
     }
 
     /// It rises and fades as `taken` goes to 1.
@@ -97,20 +139,21 @@ impl Floor {
         let gem = edged(GEM[0], GEM_COLOUR, GEM_COLOUR.mixed(self.palette.shade, 0.4), 3.0)
             + &stroke(GEM[1], bright, 1.8);
         let shadow = faded(0.22, &laid_on(at, 0.0, &fill(&circle(ORIGIN, 15.0), self.palette.shade)));
-        faded(1.0 - taken, &(shadow + &moved(place, &gem)))
+        faded(1.0 - 4.0 * taken, &shadow) + &faded(4.0 * (1.0 - taken), &moved(place, &gem))
     }
 
-    /// `presence` runs from 0, where only an outline is left, to 1.
-    pub fn bridge(&self, at: Pos, presence: f64) -> String {
-        let tags = self.tags.get(&at).map_or(&[][..], Vec::as_slice);
-        let colour = tags.first().map_or(UNWIRED, |tag| tag.colour);
-        let faint = colour.mixed(self.palette.ink, 0.25);
-        let outline = laid_on(at, 0.0, &(dashed(INSET, faint, 4.0) + &lettered(tags, faint)));
-        let height = (presence - 1.0) * BRIDGE_DROP;
-        let rails = stroke("M-40-39h80M-40 39h80", colour.mixed(Colour::WHITE, 0.45), 4.0);
-        let deck = self.slab(at, height, 0.15, colour)
-            + &laid_on(at, height, &(rails + &lettered(tags, Colour::WHITE)));
-        faded(1.0 - presence, &outline) + &faded(presence, &deck)
+    /// It swings on its edge toward `hinge`: from hanging at 0, where only an outline is left, to level at 1.
+    pub fn bridge(&self, at: Pos, hinge: Direction, presence: f64) -> String {
+        let (palette, colour) = (&self.palette, self.colour_of_end(at).unwrap_or(UNWIRED));
+        let faint = colour.mixed(palette.ink, 0.25);
+        let outline = laid_on(at, 0.0, &(dashed(INSET, faint, 4.0) + &self.signs(at, faint, palette.paper)));
+        let level = slab(at, 0.95, 0.15);
+        let deck = level.tilted(hinge, (presence - 1.0) * FRAC_PI_2, sum(level.centre, toward(hinge), 0.475));
+        let rails = if toward(hinge)[0] == 0.0 { "M-41-40v80M41-40v80" } else { "M-40-41h80M-40 41h80" };
+        let top =
+            stroke(rails, colour.mixed(Colour::WHITE, 0.45), 4.0) + &self.signs(at, Colour::WHITE, colour);
+        faded(1.0 - 2.0 * presence, &outline)
+            + &faded(5.0 * presence, &(deck.plain(colour, palette) + &deck.on_top(&top)))
     }
 
     /// Where the editor could put a tile.
@@ -118,48 +161,82 @@ impl Floor {
         laid_on(at, 0.0, &stroke(INSET, self.palette.paper.mixed(self.palette.ink, 0.13), 2.0))
     }
 
-    fn slab(&self, at: Pos, top: f64, thickness: f64, colour: Colour) -> String {
-        let base = [at.col as f64, at.row as f64, top - thickness];
-        Solid { base, sides: [0.95, 0.95, thickness], ..Solid::over(at.into(), 0.0) }
-            .plain(colour, self.palette)
-    }
-
     /// A soft switch is round, a heavy one a cross, a splitter a disc cut in two, and a teleporter a well.
     pub fn device(&self, at: Pos, tile: Tile) -> String {
-        let name = self.names.get(&at);
-        let colour = name.map_or(UNWIRED, |tag| tag.colour);
-        let (shape, ink) = match tile {
-            Tile::SoftSwitch => (circle(ORIGIN, 34.0), Colour::WHITE),
+        let (palette, number) = (&self.palette, self.sources.get(&at).copied());
+        let colour = number.map_or(UNWIRED, wires::colour);
+        let name = |size: f64, ink| match (&self.letters, number) {
+            (Some(letters), _) => String::from_iter(
+                letters.names.get(&at).map(|tag| text(&tag.text, ORIGIN, Point(30.0, 32.0) * size, ink)),
+            ),
+            (_, number) => {
+                String::from_iter(number.map(|number| scaled(0.9 * size, &emblem(number, None, ink, colour))))
+            }
+        };
+        let (shape, name) = match tile {
+            Tile::SoftSwitch => (circle(ORIGIN, 34.0), name(1.0, Colour::WHITE)),
             Tile::HeavySwitch => (
                 "M0-25 20-41 41-20 25 0 41 20 20 41 0 25-20 41-41 20-25 0-41-20-20-41Z".into(),
-                Colour::WHITE,
+                name(if self.letters.is_some() { 1.0 } else { 0.9 }, Colour::WHITE),
+            ),
+            Tile::Splitter if self.letters.is_some() => (
+                "M-20-37a42 42 0 0 0 0 74ZM20-37a42 42 0 0 1 0 74Z".into(),
+                name(1.0, colour.mixed(palette.ink, 0.65)),
             ),
             Tile::Splitter => (
-                "M-20-37a42 42 0 0 0 0 74ZM20-37a42 42 0 0 1 0 74Z".into(),
-                colour.mixed(self.palette.ink, 0.65),
+                "M-7-42a42 42 0 0 0 0 84V24a25 25 0 0 1 0-48ZM7-42a42 42 0 0 1 0 84V24a25 25 0 0 0 0-48Z"
+                    .into(),
+                fill(&circle(ORIGIN, 21.0), Colour::WHITE) + &name(0.75, colour),
             ),
             Tile::Teleporter => {
-                let rings = edged(&circle(ORIGIN, 37.0), colour.mixed(self.palette.shade, 0.55), colour, 9.0)
+                let rings = edged(&circle(ORIGIN, 37.0), colour.mixed(palette.shade, 0.55), colour, 9.0)
                     + &dashed(&circle(ORIGIN, 26.0), colour.mixed(Colour::WHITE, 0.6), 3.0);
-                let letter = name.map(|tag| text(&tag.text, ORIGIN, Point(24.0, 26.0), Colour::WHITE));
-                return laid_on(at, 0.0, &(rings + &letter.unwrap_or_default()));
+                return laid_on(at, 0.0, &(rings + &name(0.8, Colour::WHITE)));
             }
             _ => return String::new(),
         };
-        let letter = name.map(|tag| text(&tag.text, ORIGIN, Point(30.0, 32.0), ink)).unwrap_or_default();
-        laid_on(at, 0.0, &fill(&shape, colour.mixed(self.palette.shade, 0.45)))
-            + &laid_on(at, 0.07, &(fill(&shape, colour) + &letter))
+        laid_on(at, 0.0, &fill(&shape, colour.mixed(palette.shade, 0.45)))
+            + &laid_on(at, 0.07, &(fill(&shape, colour) + &name))
     }
 
     /// The mark on a cell that a piece is sent to. It makes way for anything else that the tile shows.
     fn target(&self, at: Pos, tile: Tile) -> String {
-        let Some(tags @ [first, ..]) = self.tags.get(&at).map(Vec::as_slice) else { return String::new() };
-        let ink = first.colour.mixed(self.palette.ink, 0.65);
+        let Some(colour) = self.colour_of_end(at) else { return String::new() };
+        let ink = colour.mixed(self.palette.ink, if self.letters.is_some() { 0.65 } else { 0.3 });
         let corners = stroke("M-38-22v-16h16M22-38h16v16M38 22v16h-16M-22 38h-16v-16", ink, 5.0);
-        if tile == Tile::Floor {
-            return corners + &lettered(tags, ink);
+        if tile == Tile::Floor && self.letters.is_some() {
+            return corners + &self.signs(at, ink, self.palette.floor);
+        } else if tile == Tile::Floor {
+            let disc = faded(0.85, &fill(&circle(ORIGIN, 29.0), Colour::WHITE));
+            return corners + &disc + &scaled(0.85, &self.signs(at, colour, Colour::WHITE));
         }
-        let plate = edged("M2 20h42v24h-42Z", first.colour, first.colour, 4.0);
-        corners + &plate + &text(&first.text, Point(23.0, 32.0), Point(34.0, 18.0), Colour::WHITE)
+        let plate = edged("M8 12h36v32h-36Z", colour, colour, 4.0);
+        corners + &plate + &moved(Point(26.0, 28.0), &scaled(0.6, &self.signs(at, Colour::WHITE, colour)))
     }
+
+    fn colour_of_end(&self, at: Pos) -> Option<Colour> {
+        Some(wires::colour(self.ends.get(&at)?.first()?.0))
+    }
+
+    /// Those of up to four wires that end at a cell.
+    fn signs(&self, at: Pos, ink: Colour, ground: Colour) -> String {
+        if let Some(letters) = &self.letters {
+            return lettered(letters.tags.get(&at).map_or(&[], Vec::as_slice), ink);
+        }
+        let ends = self.ends.get(&at).map_or(&[][..], Vec::as_slice);
+        let size = [1.0, 0.66, 0.56][ends.len().clamp(1, 3) - 1];
+        let places = [Point(-1.0, -1.0), Point(1.0, 1.0), Point(1.0, -1.0), Point(-1.0, 1.0)];
+        let sign = |(&(number, effect), place): (&(usize, Effect), Point)| {
+            moved(place * (46.0 * (1.0 - size)), &scaled(size, &emblem(number, Some(effect), ink, ground)))
+        };
+        ends.iter().zip(places).map(sign).collect()
+    }
+}
+
+fn slab(at: Pos, width: f64, thickness: f64) -> Solid {
+    Solid::new([at.col as f64, at.row as f64, -thickness / 2.0], [width, width, thickness])
+}
+
+fn scaled(factor: f64, art: &str) -> String {
+    transformed(format_args!("scale({})", short(factor)), art)
 }

@@ -2,15 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use super::wires::{Effect, wires};
 use crate::draw::lettering::{label, text};
-use crate::draw::style::WIRES;
 use crate::draw::svg::{Colour, Point};
 use crate::grid::Pos;
-use crate::roll::{Setup, Sketch};
+use crate::roll::Sketch;
 
 pub(in crate::draw) struct Tag {
     pub text: String,
-    pub colour: Colour,
 }
 
 #[derive(Default)]
@@ -23,25 +22,19 @@ pub(in crate::draw) struct Letters {
 
 impl Letters {
     pub fn of(sketch: &Sketch) -> Self {
-        let Setup { switches, splits, teleports, .. } = &sketch.setup;
         let (mut names, mut tags) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
-        let tag =
-            |index: usize, sign: &str| Tag { text: label(index) + sign, colour: WIRES[index % WIRES.len()] };
-        for (index, switch) in switches.iter().enumerate() {
-            names.insert(switch.at, tag(index, ""));
-            for (bridges, sign) in [(&switch.toggle, ""), (&switch.open, "+"), (&switch.close, "-")] {
-                bridges.iter().for_each(|&at| tags.entry(at).or_default().push(tag(index, sign)));
+        for wire in wires(&sketch.setup) {
+            let tag = |sign: &str| Tag { text: label(wire.number) + sign };
+            names.insert(wire.at, tag(""));
+            for &(at, effect) in &wire.ends {
+                tags.entry(at).or_default().push(tag(match effect {
+                    Effect::Toggle | Effect::Arrival => "",
+                    Effect::Open => "+",
+                    Effect::Close => "-",
+                    Effect::FirstCube => "1",
+                    Effect::SecondCube => "2",
+                }));
             }
-        }
-        for (split, index) in splits.iter().zip(switches.len()..) {
-            names.insert(split.at, tag(index, ""));
-            for (at, sign) in split.to.into_iter().zip(["1", "2"]) {
-                tags.entry(at).or_default().push(tag(index, sign));
-            }
-        }
-        for (teleport, index) in teleports.iter().zip(switches.len() + splits.len()..) {
-            names.insert(teleport.at, tag(index, ""));
-            tags.entry(teleport.to).or_default().push(tag(index, ""));
         }
         Self { names, tags }
     }

@@ -15,9 +15,7 @@ pub(in crate::draw) const GEM: [&str; 2] = ["M-14-19h28L26-5 0 24-26-5Z", "M-26-
 
 /// The designer's, or else one that goes with what the tile does. Plain ground has none.
 pub(in crate::draw) fn colour(row: TileType<'_>, palette: &Palette) -> Option<Colour> {
-    let chosen =
-        row.color.map(|color| Colour(color.0.iter().fold(0, |all, &part| all << 8 | u32::from(part))));
-    chosen.or(match (row.tile, row.holds?) {
+    row.color.map(Colour::from).or(match (row.tile, row.holds?) {
         (Tile::Own, _) => Some(palette.floor.mixed(WIRES[row.symbol as usize % WIRES.len()], 0.45)),
         (_, Stance::Flat) => Some(palette.glass),
         (_, Stance::Standing) => Some(palette.floor.mixed(WOOD, 0.8)),

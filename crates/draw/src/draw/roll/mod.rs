@@ -1,8 +1,8 @@
-//! The scene of a roll level: a sprite for each cell, from back to front, and last the piece.
-//!
-//! The piece never dips below the floor, so it is in front of every tile. Mechanisms and gems show through it.
+//! The scene of a roll level. From back to front: what has fallen below the floor, a sprite for each cell, the cables,
+//! a die unfolded, and the piece. Mechanisms and gems show through the piece.
 
 mod camera;
+mod fall;
 mod floor;
 pub(super) mod letters;
 pub(super) mod looks;
@@ -10,38 +10,36 @@ pub(super) mod numbers;
 mod piece;
 mod route;
 mod solid;
+mod sprites;
 mod unfolded;
+pub mod wires;
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use floor::{BRIDGE_DROP, Floor, GEM_RISE, THICKNESS};
+use floor::{Floor, GEM_RISE, SHARD_DROP, THICKNESS};
 use piece::{SEQUEL, TIP, Tumble, headroom};
 pub use route::{route, spot};
+use sprites::{SPARK, Sprite};
+use wires::{Wire, wires};
 
 use super::layout::Layout;
-use super::scene::Scene;
+use super::scene::{Cue, Scene};
 use super::style::Palette;
-use super::svg::{Bounds, eased, faded, progress};
+use super::svg::Bounds;
 use crate::grid::{Pos, Rect};
-use crate::roll::{Move, Position, Sketch, Tile, step};
+use crate::roll::{Events, Move, Position, Sketch, Tile, step};
 
 pub struct Stage {
-    /// With its tiles and gems as they are after the move.
-    sketch: Sketch,
+    /// With its tiles and gems as they are at the start, before the move, and after it.
+    first: Sketch,
+    before: Sketch,
+    after: Sketch,
+    events: Events,
     layout: Layout,
     floor: Floor,
-    palette: &'static Palette,
-    /// The bridges that the move flips, row by row.
-    flipped: Vec<Pos>,
-    /// The other tiles that it changes, each with what it was.
-    changed: BTreeMap<Pos, char>,
-    collected: Vec<Pos>,
-    gems: BTreeSet<Pos>,
+    palette: Palette,
+    wires: Vec<Wire>,
     ends: [Option<Rect>; 2],
-    /// What shows through the piece.
-    mechanisms: Vec<Pos>,
     frame: Bounds,
-    /// Where a die is shown unfolded. It is the last sprite.
+    /// Where a die is shown unfolded.
     inset: Option<Bounds>,
     tumble: Option<Tumble>,
     purpose: Purpose,
@@ -60,40 +58,37 @@ enum Purpose {
 }
 
 impl Stage {
-    pub fn plan(sketch: Sketch, palette: &'static Palette) -> Self {
+    pub fn plan(sketch: Sketch, palette: &Palette) -> Self {
         Self::new(sketch, palette, Purpose::Plan)
     }
 
-    pub fn portrait(sketch: Sketch, palette: &'static Palette) -> Self {
+    pub fn portrait(sketch: Sketch, palette: &Palette) -> Self {
         Self::new(sketch, palette, Purpose::Portrait)
     }
 
-    pub fn for_editor(sketch: Sketch, palette: &'static Palette) -> Self {
+    pub fn for_editor(sketch: Sketch, palette: &Palette) -> Self {
         Self::new(sketch, palette, Purpose::Editor)
     }
 
-    fn new(sketch: Sketch, palette: &'static Palette, purpose: Purpose) -> Self {
+    fn new(sketch: Sketch, palette: &Palette, purpose: Purpose) -> Self {
         let (setup, ends) = (&sketch.setup, [Tile::Start, Tile::Goal].map(|end| sketch.end(end)));
         let start = ends[0].filter(|start| setup.cuboid.faces().contains(&start.size));
-        let faces = setup.die.as_ref().map(|die| die.faces());
-        let gems = BTreeSet::from_iter(setup.gems.iter().copied());
-        let shows = |&at: &Pos| sketch.tile(at).is_mechanism() || gems.contains(&at);
+        let (faces, wires) = (setup.die.as_ref().map(|die| die.faces()), wires(setup));
         let tumble = start.map(|start| Tumble::resting(setup.cuboid, start, faces));
         let frame = frame(&sketch, tumble.as_ref(), purpose);
         Self {
             layout: camera::layout(sketch.size),
-            floor: Floor::new(&sketch, palette),
-            tumble,
-            mechanisms: sketch.size.positions().filter(shows).collect(),
-            sketch,
-            palette,
-            flipped: Vec::new(),
-            changed: BTreeMap::new(),
-            collected: Vec::new(),
-            gems,
+            floor: Floor::new(&sketch, &wires, purpose.is_plan(), palette),
+            first: sketch.clone(),
+            before: sketch.clone(),
+            after: sketch,
+            events: Events::default(),
+            palette: *palette,
+            wires,
             ends,
             frame,
             inset: start.and(faces).map(|_| unfolded::place(frame)),
+            tumble,
             purpose,
         }
     }
@@ -102,86 +97,53 @@ impl Stage {
         before: &Position<'_>,
         letter: Option<char>,
         after: &Position<'_>,
-        palette: &'static Palette,
+        palette: &Palette,
     ) -> Self {
         let by = letter.and_then(Move::from_letter);
-        let events =
-            by.and_then(|by| step(before.level(), before.state(), by).ok()).map(|(_, events)| events);
-        let tumble = Some(Tumble::between(before, by, events.as_ref(), after));
-        let (events, level) = (events.unwrap_or_default(), after.level());
-        // The frame is that of the level as it began, so it holds still when floor falls away.
-        let first = Self::new(Sketch::of(level), palette, Purpose::Play);
-        let sketch = Sketch::during(after);
+        let result = by.map(|by| step(before.level(), before.state(), by).map(|(_, events)| events));
+        let tumble = Tumble::between(
+            before,
+            by.zip(result.as_ref().map(|result| result.as_ref().map_err(|&mishap| mishap))),
+            after,
+        );
         Self {
-            flipped: Vec::from_iter(events.flipped),
-            changed: events.changed.iter().map(|&at| (at, before.state().symbol(level, at))).collect(),
-            collected: events.collected,
-            gems: sketch.setup.gems.iter().copied().collect(),
-            sketch,
-            tumble,
-            ..first
+            before: Sketch::during(before),
+            after: Sketch::during(after),
+            events: result.and_then(Result::ok).unwrap_or_default(),
+            tumble: Some(tumble),
+            // The frame is that of the level as it began, so it holds still when floor falls away.
+            ..Self::new(Sketch::of(after.level()), palette, Purpose::Play)
         }
-    }
-
-    fn piece(&self, tumble: &Tumble, time: f64) -> String {
-        let opacity = if matches!(self.purpose, Purpose::Plan | Purpose::Editor) { 0.6 } else { 1.0 };
-        // Where the piece does not cover a mechanism, drawing it again changes nothing.
-        let cover = tumble.cover(time);
-        let covered = self.mechanisms.iter().filter(|&&at| camera::column(at.into(), 0.0, 0.6).meets(cover));
-        let ghost = |&at: &Pos| {
-            let gem = self.gems.contains(&at).then(|| self.floor.gem(at, 0.0));
-            self.floor.device(at, self.sketch.tile(at)) + &gem.unwrap_or_default()
-        };
-        let taken =
-            self.collected.iter().map(|&at| self.floor.gem(at, eased(progress(time, 0.7 * TIP, SEQUEL))));
-        faded(opacity, &tumble.draw(time, self.palette))
-            + &faded(0.55, &covered.map(ghost).collect::<String>())
-            + &taken.collect::<String>()
-    }
-
-    fn ground(&self, at: Pos, time: f64) -> String {
-        let (symbol, sequel) = (self.sketch.symbol(at), eased(progress(time, TIP, SEQUEL)));
-        let mut art = match (self.sketch.tile(at), self.changed.get(&at)) {
-            (Tile::Void, _) if self.purpose == Purpose::Editor => self.floor.vacancy(at),
-            (tile, _) if self.flipped.binary_search(&at).is_ok() => {
-                self.floor.bridge(at, if tile == Tile::PresentBridge { sequel } else { 1.0 - sequel })
-            }
-            (tile, Some(&was)) => {
-                let part = progress(time, 0.5 * TIP, SEQUEL);
-                let sunk = if tile == Tile::Void { BRIDGE_DROP * part * part } else { 0.0 };
-                faded(2.0 * part, &self.floor.tile(at, symbol, 0.0))
-                    + &faded(1.0 - part * part, &self.floor.tile(at, was, sunk))
-            }
-            _ => self.floor.tile(at, symbol, 0.0),
-        };
-        let [is_start, is_goal] = self.ends.map(|end| end.is_some_and(|end| end.contains(at)));
-        let is_there = self.sketch.tile(at) != Tile::Void;
-        if is_start
-            && is_there
-            && (self.sketch.tile(at) == Tile::Start || !self.sketch.setup.start.is_empty())
-        {
-            art += &self.floor.start(at);
-        }
-        if is_goal && is_there && (self.sketch.tile(at) == Tile::Goal || !self.sketch.setup.goal.is_empty()) {
-            let openness = if self.opens_goal() { sequel } else { f64::from(self.gems.is_empty()) };
-            art += &self.floor.goal(at, matches!(self.sketch.tile(at), Tile::Goal | Tile::Floor), openness);
-        }
-        art + &self.gems.get(&at).map(|&at| self.floor.gem(at, 0.0)).unwrap_or_default()
     }
 
     /// Whether the move collects the last gem.
     fn opens_goal(&self) -> bool {
-        self.gems.is_empty() && !self.collected.is_empty()
+        self.after.setup.gems.is_empty() && !self.events.collected.is_empty()
+    }
+
+    /// The tiles that give way under a piece that falls.
+    fn broken(&self) -> &[Pos] {
+        self.tumble.as_ref().and_then(|tumble| tumble.fall.as_ref()).map_or(&[], |fall| &fall.broken)
+    }
+
+    fn sprite_at(&self, index: usize) -> Sprite {
+        let size = self.after.size;
+        match index.checked_sub(1) {
+            None => Sprite::Fallen,
+            Some(cell) if cell < size.cells() => Sprite::Cell(self.mirrored(size.pos(cell))),
+            Some(other) => [Sprite::Cables, Sprite::Unfolded, Sprite::Piece][(other - size.cells()).min(2)],
+        }
     }
 
     /// The eye is to the left of the board, so each row is drawn from its right end.
-    fn cell(&self, index: usize) -> Option<Pos> {
-        let size = self.sketch.size;
-        (index < size.cells()).then(|| self.mirrored(size.pos(index)))
-    }
-
     fn mirrored(&self, at: Pos) -> Pos {
-        Pos::new(at.row, self.sketch.size.width - 1 - at.col)
+        Pos::new(at.row, self.after.size.width - 1 - at.col)
+    }
+}
+
+impl Purpose {
+    fn is_plan(self) -> bool {
+        matches!(self, Self::Plan | Self::Editor)
     }
 }
 
@@ -205,44 +167,73 @@ impl Scene for Stage {
     }
 
     fn sprite_count(&self) -> usize {
-        self.sketch.size.cells() + 1 + usize::from(self.inset.is_some())
+        self.after.size.cells() + 4
     }
 
     fn sprite(&self, index: usize, time: f64) -> String {
-        match (self.cell(index), &self.tumble) {
-            (Some(at), _) => self.ground(at, time),
-            (None, None) => String::new(),
-            (None, Some(tumble)) => match (self.inset, &self.sketch.setup.die, tumble.faces(time)) {
-                (Some(inset), Some(die), Some(faces)) if index > self.sketch.size.cells() => {
-                    unfolded::draw(inset, die, faces, self.palette)
-                }
-                _ => self.piece(tumble, time),
-            },
-        }
+        self.draw(self.sprite_at(index), time)
     }
 
     fn reach(&self, index: usize) -> Bounds {
-        let gems = self.collected.iter().map(|&at| camera::column(at.into(), 0.0, GEM_RISE + 0.6));
-        match (self.cell(index), self.inset) {
-            (Some(at), _) => camera::column(at.into(), -THICKNESS - 2.0 * BRIDGE_DROP, 0.5),
-            (None, Some(inset)) if index > self.sketch.size.cells() => inset,
-            _ => gems.fold(self.tumble.as_ref().map(Tumble::reach).unwrap_or_default(), Bounds::union),
+        let piece = || self.tumble.as_ref().map(Tumble::reach).unwrap_or_default();
+        match self.sprite_at(index) {
+            Sprite::Cell(at) if self.events.changed.contains(&at) || self.broken().contains(&at) => {
+                camera::column(at.into(), -SHARD_DROP, 0.5).grown(40.0)
+            }
+            Sprite::Cell(at) => camera::column(at.into(), -1.0, 1.0).grown(40.0),
+            Sprite::Cables => self.frame,
+            Sprite::Unfolded => self.inset.unwrap_or_else(piece),
+            Sprite::Fallen | Sprite::Piece => {
+                let gems =
+                    self.events.collected.iter().map(|&at| camera::column(at.into(), 0.0, GEM_RISE + 0.6));
+                gems.fold(piece(), Bounds::union)
+            }
         }
     }
 
     fn moving(&self) -> Vec<usize> {
-        let goal = self.ends[1].filter(|_| self.opens_goal()).into_iter().flat_map(Rect::cells);
-        let cells =
-            self.flipped.iter().chain(self.changed.keys()).chain(&self.collected).copied().chain(goal);
-        let sprites = BTreeSet::from_iter(cells.map(|at| self.sketch.size.index(self.mirrored(at))));
-        sprites.into_iter().chain(self.sketch.size.cells()..self.sprite_count()).collect()
+        let Events { flipped, changed, collected, pressed, .. } = &self.events;
+        let moves = |&index: &usize| match self.sprite_at(index) {
+            Sprite::Fallen => self.tumble.as_ref().is_some_and(|tumble| tumble.fall.is_some()),
+            Sprite::Cell(at) => {
+                let is_goal = self.opens_goal() && self.ends[1].is_some_and(|goal| goal.contains(at));
+                is_goal
+                    || flipped.contains(&at)
+                    || [changed, collected, self.broken()].iter().any(|cells| cells.contains(&at))
+            }
+            Sprite::Cables => pressed.iter().any(|&at| self.after.tile(at).is_switch()),
+            Sprite::Unfolded => self.inset.is_some(),
+            Sprite::Piece => true,
+        };
+        (0..self.sprite_count()).filter(moves).collect()
     }
 
     fn duration(&self) -> f64 {
-        if self.flipped.is_empty() && self.changed.is_empty() && self.collected.is_empty() {
-            self.tumble.as_ref().map_or(0.0, Tumble::duration)
+        let Events { pressed, changed, collected, .. } = &self.events;
+        let has_sequel = [pressed, changed, collected].iter().any(|cells| !cells.is_empty());
+        self.tumble.as_ref().map_or(0.0, Tumble::duration).max(if has_sequel {
+            TIP + SPARK + SEQUEL
         } else {
-            TIP + SEQUEL
-        }
+            0.0
+        })
+    }
+
+    fn cues(&self) -> Vec<(f64, Cue)> {
+        let (events, swing) = (&self.events, TIP + SPARK);
+        let swings_to = |tile| events.flipped.iter().any(|&at| self.after.tile(at) == tile);
+        let heard = [
+            (events.changed.iter().any(|&at| self.after.tile(at) != Tile::Void), TIP / 2.0, Cue::Crack),
+            (events.changed.iter().any(|&at| self.after.tile(at) == Tile::Void), TIP / 2.0, Cue::Crumble),
+            (events.pressed.iter().any(|&at| self.after.tile(at).is_switch()), TIP, Cue::Switch),
+            (swings_to(Tile::PresentBridge), swing, Cue::Raise),
+            (swings_to(Tile::AbsentBridge), swing, Cue::Lower),
+            (events.split.is_some(), TIP, Cue::Split),
+            (events.joined, TIP, Cue::Join),
+            (events.teleported.is_some(), TIP, Cue::Teleport),
+            (!events.collected.is_empty(), TIP, Cue::Gem),
+            (self.opens_goal() && !events.won, swing, Cue::Unseal),
+        ];
+        let heard = heard.into_iter().filter_map(|(happens, time, cue)| happens.then_some((time, cue)));
+        self.tumble.iter().flat_map(Tumble::cues).chain(heard).collect()
     }
 }

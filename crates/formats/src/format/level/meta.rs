@@ -49,8 +49,11 @@ impl Datum {
 
     /// The value that this stands for, if JSON could not have spelled it.
     fn toml_only(&self) -> Option<toml::Value> {
-        let value: toml::Value = self.text_under(TOML_ONLY)?.parse().ok()?;
-        (value.is_datetime() || value.as_float().is_some_and(|number| !number.is_finite())).then_some(value)
+        // TOML's whole parser would be a tenth of a published game.
+        let text = self.text_under(TOML_ONLY)?;
+        let number =
+            text.parse().ok().filter(|_| ["inf", "nan"].contains(&text.trim_start_matches(['+', '-'])));
+        number.map(toml::Value::Float).or_else(|| text.parse().ok().map(toml::Value::Datetime))
     }
 
     fn to_toml(&self) -> Result<toml::Value, String> {
@@ -153,7 +156,9 @@ impl<'de> Visitor<'de> for DatumVisitor {
     }
 
     fn visit_f64<E: Error>(self, value: f64) -> Result<Datum, E> {
-        let spelled = || Datum::tagged(TOML_ONLY, toml::Value::Float(value).to_string());
+        let (sign, word) =
+            (if value.is_sign_negative() { "-" } else { "" }, if value.is_nan() { "nan" } else { "inf" });
+        let spelled = || Datum::tagged(TOML_ONLY, format!("{sign}{word}"));
         Ok(if value.is_finite() { Datum::Scalar(value.into()) } else { spelled() })
     }
 

@@ -2,6 +2,7 @@
 
 mod build;
 mod file;
+mod look;
 mod meta;
 mod pack;
 mod read;
@@ -10,6 +11,7 @@ mod write;
 
 pub(crate) use file::Barrier;
 pub use file::LevelFile;
+pub use look::{Look, Part, Spoken, Theme, Unlock};
 pub(crate) use meta::Meta;
 pub use pack::Pack;
 pub(super) use read::{Contents, contents, puzzle};

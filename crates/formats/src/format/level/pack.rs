@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::LevelFile;
 use super::file::VERSION;
 use super::meta::Meta;
+use super::{LevelFile, Look, Spoken, Unlock};
 use crate::lenient::{Whole, any_case};
 
 /// A pack's keys. Serialise it with serde.
@@ -28,6 +28,17 @@ pub struct Pack {
     #[doc(hidden)]
     pub note: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
+    #[doc(hidden)]
+    pub language: Option<Spoken>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(type = "number | \"all\""))]
+    #[doc(hidden)]
+    pub unlock: Option<Unlock>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[doc(hidden)]
+    pub theme: Option<Look>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(type = "object"))]
     #[doc(hidden)]
     pub meta: Option<Meta>,
@@ -50,6 +61,9 @@ impl Default for Pack {
             name: None,
             author: None,
             note: None,
+            language: None,
+            unlock: None,
+            theme: None,
             meta: None,
             levels: Vec::new(),
         }
@@ -62,12 +76,13 @@ impl Pack {
         self.name.as_deref()
     }
 
-    /// The same name, author, note and `meta` over other levels.
+    /// The same pack with other levels.
     #[doc(hidden)]
     pub fn with_levels(&self, levels: impl IntoIterator<Item = LevelFile>) -> Self {
         let [name, author, note] = [&self.name, &self.author, &self.note].map(Clone::clone);
         let levels = levels.into_iter().map(|level| LevelFile { version: None, ..level }).collect();
-        Self { name, author, note, meta: self.meta.clone(), levels, ..Self::default() }
+        let (language, theme, meta) = (self.language.clone(), self.theme.clone(), self.meta.clone());
+        Self { name, author, note, language, unlock: self.unlock, theme, meta, levels, ..Self::default() }
     }
 
     /// See [`Meta::sealed`].

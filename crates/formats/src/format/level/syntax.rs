@@ -11,7 +11,10 @@ use crate::limits::{LEVEL_ITEMS, TOML_TOKENS};
 
 /// The key and the value of a line that sets one of the keys with which a level file tends to begin.
 fn key_and_value(line: &str) -> Option<(String, &str)> {
-    const KEYS: [&str; 9] = ["version", "kind", "name", "author", "note", "par", "meta", "rows", "levels"];
+    const KEYS: [&str; 12] = [
+        "version", "kind", "name", "author", "note", "par", "meta", "rows", "levels", "language", "unlock",
+        "theme",
+    ];
     let (path, value) = line.split_once('=')?;
     let key = path.split('.').next()?.trim().trim_matches(['"', '\'']).to_lowercase();
     KEYS.contains(&&key[..]).then_some((key, value.trim()))

@@ -2,7 +2,7 @@
 
 mod document;
 mod guard;
-mod page;
+pub(super) mod page;
 mod routes;
 mod server;
 

@@ -15,6 +15,11 @@ pub(super) fn files() -> Vec<(String, &'static [u8])> {
     files
 }
 
+/// The page of a game that has no levels yet. `web/build` puts it there, so a build with Rust alone has none.
+pub(in crate::commands) fn game() -> Option<&'static str> {
+    PAGE.get_file("game.html")?.contents_utf8()
+}
+
 /// Nothing for a file that is not for the browser, such as a declaration of types.
 pub(super) fn media_type(name: &str) -> Option<&'static str> {
     match name.rsplit_once('.')?.1 {
