@@ -26,6 +26,7 @@ def main() -> None:
         "distinct": bindings.distinct,
         "python": lambda: bindings.python(arguments.rules),
         "web": bindings.web,
+        "game": bindings.game,
         "limits": limits.overruns,
     }
     parser = argparse.ArgumentParser(description=__doc__)

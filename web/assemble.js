@@ -1,32 +1,12 @@
-// Puts the site and the npm package together from the page, the files beside this one, and the built engine.
+// Puts the site and the npm package together from the page, the files beside this one, the built engine and the game's page.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
+import { bundled, policy, read, workerOn } from "./bundling.js";
 
 const [PAGE, OUT] = ["web/studio", "target/web"];
 const [SITE, PACKAGE, WASM] = [`${OUT}/site`, `${OUT}/package`, `${OUT}/engine/engine_bg.wasm`];
-const POLICY = "default-src 'none'; img-src 'self' data:; base-uri 'none'; form-action 'none'";
-
-const read = (/** @type {string} */ path) => readFileSync(path, "utf8");
-const policy = (/** @type {string} */ rules) =>
-  `<meta http-equiv="Content-Security-Policy" content="${POLICY}; ${rules}" />`;
-
-/**
- * @param {string} entry
- * @param {import("esbuild").BuildOptions} [options]
- */
-async function bundled(entry, options) {
-  const { outputFiles } = await build({
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    write: false,
-    ...options,
-  });
-  return outputFiles?.[0]?.text ?? "";
-}
 
 /**
  * @param {string} folder
@@ -38,20 +18,7 @@ function write(folder, files) {
   for (const [name, content] of Object.entries(files)) writeFileSync(`${folder}/${name}`, content);
 }
 
-const worker = await bundled("web/engine/browser-worker.js", {
-  logOverride: { "empty-import-meta": "silent" },
-});
-const define = { WORKER_SOURCE: JSON.stringify(worker) };
-const gameScript = await bundled("web/game/main.js", { define });
-const gameHash = createHash("sha256").update(gameScript).digest("base64");
-const gameStyle = await bundled("web/game/game.css");
-const game = read("web/game/game.html")
-  .replace(
-    "<!-- policy -->",
-    policy(`script-src 'sha256-${gameHash}' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; worker-src blob:`),
-  )
-  .replace("<!-- style -->", () => `<style>${gameStyle}</style>`)
-  .replace("<!-- script -->", () => `<script>${gameScript}</script>`);
+const [define, game] = [await workerOn("engine"), read(`${PAGE}/game.html`)];
 
 const sitePolicy = policy(
   "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; connect-src 'self'; worker-src 'self' blob:",

@@ -1,4 +1,4 @@
-"""The Python package, and the engine as WebAssembly."""
+"""The Python package, the engine as WebAssembly, and a published game."""
 
 import gzip
 import json
@@ -9,7 +9,22 @@ from pathlib import Path
 from statistics import geometric_mean
 
 from . import states
-from .harness import ANSWER, QTURN, ROOT, WORK, Entrant, board, cached, call, duration, race, ratio, require, table
+from .harness import (
+    ANSWER,
+    QTURN,
+    ROOT,
+    WORK,
+    Entrant,
+    board,
+    build,
+    cached,
+    call,
+    duration,
+    race,
+    ratio,
+    require,
+    table,
+)
 
 WEB = ROOT / "target" / "web"
 
@@ -38,13 +53,30 @@ def generated(name: str, options: str) -> Path:
     return cached(name, lambda: call(QTURN, "generate", *options.split()))
 
 
+def game() -> None:
+    call(ROOT / "web" / "build", "--game")
+    # Only now does qturn carry the engine for browsers.
+    build()
+    pack = generated("campaign", "roll --campaign --count 30 --size 15x10 --with fragile,switches,splits --seed 1")
+    call(QTURN, "publish", pack, "-o", WORK / "game.html")
+    size = (WORK / "game.html").stat().st_size
+    table("A published game", ["Levels", "Size"], [["30 of 15×10, with hints and sound", f"{size / 1e3:.0f} kB"]])
+    rows = []
+    for line in call("node", ROOT / "bench" / "in_browser.js", QTURN).splitlines():
+        times = json.loads(line)
+        cells = [duration(times[key] / 1000) for key in ("median", "most", "worst", "first")]
+        rows.append([times["name"], *cells, ratio(times["last"] / times["first"])])
+    table(
+        "Script in a frame, and the time from a key to its result, in Chromium slowed fourfold",
+        ["Level", "Median frame", "95th percentile", "Worst", "Move 1", "Move 1,000 ÷ move 1"],
+        rows,
+    )
+
+
 def web() -> None:
     call(ROOT / "web" / "build")
-    pack = generated("campaign", "roll --campaign --count 30 --size 15x10 --with fragile,switches,splits --seed 1")
-    call("node", WEB / "package" / "cli.js", "publish", pack, "-o", WORK / "game.html")
     site = sum(len(gzip.compress(path.read_bytes())) for path in (WEB / "site").rglob("*.*"))
-    sizes = {"a published game of 30 levels": (WORK / "game.html").stat().st_size, "the whole site, with gzip": site}
-    table("Downloads", ["File", "Size"], [[name, f"{size / 1e6:.2f} MB"] for name, size in sizes.items()])
+    table("Downloads", ["File", "Size"], [["the whole site, with gzip", f"{site / 1e6:.2f} MB"]])
 
     def rows() -> Iterator[list[str]]:
         boards = {

@@ -10,7 +10,17 @@ import { Pool } from "./pool.js";
  * question can hold up.
  * @type {string[]}
  */
-const QUICK = ["describe", "edit", "formats", "gallery", "promises", "show", "step", "thumbnail"];
+const QUICK = [
+  "describe",
+  "edit",
+  "formats",
+  "gallery",
+  "presentation",
+  "promises",
+  "show",
+  "step",
+  "thumbnail",
+];
 
 /** A worker made from text needs no file, so it also starts from a disk and after any bundler. @type {string | undefined} */
 let script;

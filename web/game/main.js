@@ -1,135 +1,138 @@
-// A published game: its menu, its levels and its ending.
+// A published game: its title screen, its menu, its levels and its ending. Each is a step of the browser's history.
 
-/** @import { Edition, Playable } from "../studio/api.js" */
+/** @import { Player } from "../studio/player/player.js" */
 import { BoardView } from "../studio/board/view.js";
-import { element, find, make, onClicks, onKeys } from "../studio/dom.js";
-import { ask, useEngine } from "../studio/engine.js";
-import { placeIcons } from "../studio/icons.js";
+import { element, find, onClicks } from "../studio/dom.js";
+import { useEngine } from "../studio/engine.js";
+import { icon, placeIcons } from "../studio/icons.js";
 import { toastError } from "../studio/messages.js";
+import { connectGamepad } from "../studio/player/gamepad.js";
+import { applyColours } from "../studio/player/look.js";
+import { phrase, usePhrases } from "../studio/player/phrases.js";
+import { connectSound, sound } from "../studio/player/sound.js";
+import { starRow } from "../studio/player/stars.js";
 import { dropSecondClick, guardPointer } from "../studio/pointer.js";
-import { followTheme } from "../studio/theme.js";
-import { counted, nameOf } from "../studio/words.js";
+import { currentTheme, followTheme } from "../studio/theme.js";
+import { edition } from "./edition.js";
 import { engine } from "./engine.js";
+import { steerByKeys } from "./focus.js";
+import { showMenu, showPicture, tally } from "./menu.js";
 import { Progress } from "./progress.js";
 import { playStage } from "./stage.js";
 
-/** @type {Edition & { hints: boolean }} */
-const edition = JSON.parse(element("edition").textContent ?? "");
-const { stages } = edition;
-const [progress, view, won] = [new Progress(edition), new BoardView(), find("won", HTMLDialogElement)];
-let [lifetime, current] = [new AbortController(), 0];
-/** @type {() => void} */
-let redraw = () => {};
+/** @typedef {"cover" | "menu" | "ending" | number} Screen A number is a level's index. */
 
-const starsOf = (/** @type {Playable} */ { level }) => progress.of(level).stars ?? 0;
-const titleOf = (/** @type {number} */ index) => stages[index]?.level.name || `Level ${index + 1}`;
+const [progress, view] = [new Progress(edition), new BoardView()];
+let lifetime = new AbortController();
+/** @type {Screen} */
+let screen = "cover";
+/** @type {Player | undefined} */
+let player;
 
-/** @param {number} count */
-function stars(count) {
-  const each = [1, 2, 3].map((star) => make("span", { className: star <= count ? "lit" : "" }, "★"));
-  return make("span", { className: "stars", role: "img", ariaLabel: counted(count, "star") }, ...each);
+/** Back leads from a level or the ending to the menu, and from there to the title screen. @param {Screen} screen */
+const depthOf = (screen) => (screen === "cover" ? 0 : screen === "menu" ? 1 : 2);
+
+/** @param {Screen} next */
+function go(next) {
+  const steps = depthOf(next) - depthOf(screen);
+  sound("choose");
+  if (steps === 2) history.pushState({ screen: "menu" }, "");
+  if (steps > 0) history.pushState({ screen: next }, "");
+  else if (steps === 0) history.replaceState({ screen: next }, "");
+  else history.go(steps);
+  show(next);
 }
 
-/** The first level that has not been won, from one on and round to the first; -1 if all have. */
-function nextOpen(from = 0) {
-  const open = stages.flatMap((stage, index) => (starsOf(stage) ? [] : index));
-  return open.find((index) => index >= from) ?? open[0] ?? -1;
-}
-
-function tally() {
-  const [done, total] = [
-    stages.filter(starsOf).length,
-    stages.reduce((sum, stage) => sum + starsOf(stage), 0),
-  ];
-  return `${done} of ${counted(stages.length, "level")} · ${total} of ${3 * stages.length} stars`;
-}
-
-/** @param {"menu" | "stage" | "ending"} screen */
-function show(screen) {
+/** @param {Screen} wanted */
+function show(wanted) {
   lifetime.abort();
-  lifetime = new AbortController();
-  redraw = () => {};
+  const { signal } = (lifetime = new AbortController());
+  screen = typeof wanted === "number" && !progress.mayPlay(wanted) ? "menu" : wanted;
+  player = undefined;
   dropSecondClick();
-  won.close();
-  for (const id of ["menu", "stage", "ending"]) element(id).hidden = id !== screen;
-  scrollTo(0, 0);
+  const shown = typeof screen === "number" ? "stage" : screen;
+  for (const id of ["cover", "menu", "stage", "ending"]) element(id).hidden = id !== shown;
+  if (typeof screen === "number") play(screen, signal);
+  else if (screen === "menu") showMenu(progress, go, signal);
+  else if (screen === "ending") showEnding();
+  else showCover(signal);
 }
 
-function showMenu() {
-  show("menu");
-  const row = (/** @type {Playable} */ stage, /** @type {number} */ index) => {
-    const { count } = progress.of(stage.level);
-    const name = make(
-      "span",
-      { className: "about" },
-      make("strong", {}, titleOf(index)),
-      `Par ${stage.best}${count ? ` · your best ${count}` : ""}`,
-    );
-    return make(
-      "li",
-      {},
-      make(
-        "button",
-        { onclick: () => play(index) },
-        make("b", {}, `${index + 1}`),
-        name,
-        stars(starsOf(stage)),
-      ),
-    );
-  };
-  element("levels").replaceChildren(...stages.map(row));
-  element("tally").textContent = tally();
-  element("start").textContent = nextOpen() < 0 ? "Play again" : stages.some(starsOf) ? "Continue" : "Play";
+/** @param {AbortSignal} signal */
+function showCover(signal) {
+  const { current } = progress;
+  const hasBegun = edition.stages.some(
+    (_, index) => progress.of(index).stars || progress.of(index).history?.length,
+  );
+  const label = current === undefined ? "play-again" : hasBegun ? "continue" : "play";
+  element("start").replaceChildren(icon("play"), phrase(label));
   element("start").focus({ preventScroll: true });
+  // The first level tends to be the plainest.
+  const pictured = hasBegun && current !== undefined ? current : Math.floor(edition.stages.length / 2);
+  showPicture(find("hero", HTMLImageElement), pictured, signal).catch(toastError);
 }
 
 function showEnding() {
-  show("ending");
-  element("ending-tally").textContent = tally();
-  element("ending-back").focus();
+  element("ending-stars").replaceChildren(starRow(3));
+  element("ending-tally").textContent = tally(progress);
+  element("ending-back").focus({ preventScroll: true });
+  sound("ending", 150);
 }
 
-/** @param {number} index */
-function play(index) {
-  const stage = stages[index];
-  if (!stage) return showMenu();
-  const wasFinished = nextOpen() < 0;
-  show("stage");
-  current = index;
-  element("name").textContent = `${index + 1}. ${titleOf(index)}`;
-  onKeys((key) => key === "escape" && (showMenu(), true), lifetime.signal);
-  redraw = playStage(
-    stage,
-    { view, progress, hasHints: edition.hints, signal: lifetime.signal },
-    (count, earned) => {
-      const next = index + 1 < stages.length && (wasFinished || nextOpen() >= 0) ? index + 1 : nextOpen();
-      element("won-stars").replaceChildren(stars(earned));
-      element("won-title").textContent = earned === 3 ? "Perfect!" : "Solved!";
-      element("won-score").textContent =
-        `${counted(count, stage.level.kind === "roll" ? "move" : "turn")} · par ${stage.best}`;
-      element("next").textContent = next < 0 ? "Finish" : "Next level";
-      element("next").onclick = () => (next < 0 ? showEnding() : play(next));
-      won.showModal();
-    },
-  );
+/**
+ * @param {number} index
+ * @param {AbortSignal} signal
+ */
+function play(index, signal) {
+  const wasFinished = progress.current === undefined;
+  player = playStage(index, { view, progress, signal }, () => {
+    const goesInOrder = index + 1 < edition.stages.length && (wasFinished || progress.open.length > 0);
+    const next = goesInOrder && progress.mayPlay(index + 1) ? index + 1 : progress.after(index);
+    element("next").replaceChildren(phrase(next === undefined ? "finish" : "next"), icon("right"));
+    element("next").onclick = () => go(next ?? "ending");
+  });
+}
+
+function placeWords() {
+  document.documentElement.lang = edition.language;
+  for (const holder of document.querySelectorAll("[data-phrase], [data-label]")) {
+    if (!(holder instanceof HTMLElement)) continue;
+    const { phrase: text, label, title = label } = holder.dataset;
+    if (text) holder.textContent = phrase(text);
+    if (label) holder.ariaLabel = phrase(label);
+    if (title && holder instanceof HTMLButtonElement) holder.title = phrase(title);
+  }
+  for (const id of ["title", "ending-title"]) element(id).textContent = edition.name || phrase("untitled");
+  for (const id of ["author", "ending-author"])
+    element(id).textContent = edition.author ? phrase("by", { author: edition.author }) : "";
+  element("note").textContent = edition.note ?? "";
+}
+
+function paint() {
+  const [light, dark = light] = edition.colours;
+  applyColours(document.documentElement, (currentTheme() === "dark" ? dark : light) ?? {});
 }
 
 useEngine(engine);
-for (const id of ["title", "ending-title"]) element(id).textContent = nameOf(edition);
-for (const id of ["author", "ending-author"])
-  element(id).textContent = edition.author ? `by ${edition.author}` : "";
-element("note").textContent = edition.note ?? "";
-view.numberCellsNamedIn(["advice"]);
+usePhrases(edition.words);
+placeWords();
 placeIcons();
+connectSound(Array.from(document.getElementsByTagName("button")).filter((button) => button.matches(".mute")));
+connectGamepad();
+view.numberCellsNamedIn(["advice"]);
 guardPointer(element("board"));
-followTheme(element("theme"), () => redraw());
+element("theme").hidden = Boolean(edition.theme);
+followTheme(element("theme"), () => (paint(), player ? player.redraw() : show(screen)));
+paint();
+const back = () => screen === "cover" || go(screen === "menu" ? "cover" : "menu");
 onClicks({
-  start: () => play(Math.max(nextOpen(), 0)),
-  back: showMenu,
-  "ending-back": showMenu,
-  again: () => play(current),
+  start: () => go(progress.current ?? 0),
+  choose: () => go("menu"),
+  again: () => go(screen),
+  ...Object.fromEntries(["to-cover", "back", "won-menu", "ending-back"].map((id) => [id, back])),
 });
-won.addEventListener("cancel", showMenu);
-showMenu();
-// The engine unpacks while the player reads the menu.
-ask("formats", {}).catch(toastError);
+steerByKeys(back);
+element("won").addEventListener("cancel", back);
+const inHistory = () => history.state?.screen ?? "cover";
+addEventListener("popstate", () => inHistory() === screen || show(inHistory()));
+show(inHistory());

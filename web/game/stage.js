@@ -1,107 +1,99 @@
-// One level of a published game.
+// One level of a published game: the player, its score, and the dialogs over it.
 
-/** @import { Action, Playable } from "../studio/api.js" */
 /** @import { BoardView } from "../studio/board/view.js" */
 /** @import { Progress } from "./progress.js" */
-import { element, enable, onClicks, onKeys } from "../studio/dom.js";
-import { ask, Latest } from "../studio/engine.js";
-import { complainIn, narrate, say } from "../studio/messages.js";
-import { controlBox, controlPipes } from "../studio/play/controls.js";
-import { Game } from "../studio/play/game.js";
-import { lostMessage } from "../studio/play/panel.js";
-import { counted, sentence } from "../studio/words.js";
+import { element, find, make, onClicks, onKeys } from "../studio/dom.js";
+import { phrase, steps } from "../studio/player/phrases.js";
+import { Player } from "../studio/player/player.js";
+import { sound } from "../studio/player/sound.js";
+import { hasHadHelp, starRow, starsFor } from "../studio/player/stars.js";
+import { edition, titleOf } from "./edition.js";
+
+/** Storage takes the whole history, so it waits for a pause in play, or for the page to be left. */
+const KEEP_MILLISECONDS = 400;
+/** A tap or a key that was meant for the board must not answer the dialog. */
+const DEAF_MILLISECONDS = 600;
+const STAR_MILLISECONDS = 160;
+
+const [won, how] = [find("won", HTMLDialogElement), find("how", HTMLDialogElement)];
 
 /**
- * @param {Playable} stage
- * @param {{ view: BoardView, progress: Progress, hasHints: boolean, signal: AbortSignal }} setting
- * @param {(count: number, stars: number) => void} onWin
+ * @param {number} index
+ * @param {{ view: BoardView, progress: Progress, signal: AbortSignal }} setting
+ * @param {() => void} onWin Called before the dialog shows.
  */
-export function playStage({ level, best }, { view, progress, hasHints, signal }, onWin) {
-  const game = new Game({ level, history: progress.of(level).history ?? [] }, view, signal);
-  const [advice, complain, isRoll] = [new Latest(signal), complainIn("advice"), level.kind === "roll"];
-  let isOver = false;
+export function playStage(index, { view, progress, signal }, onWin) {
+  const stage = edition.stages[index];
+  if (!stage) return undefined;
+  const { level, best, rules } = stage;
+  const work = { level, ...progress.resume(index) };
+  let [isOver, timer, prospect] = [false, 0, 0];
+  const score = (/** @type {number} */ count) =>
+    phrase("score", { steps: steps(level, count), par: steps(level, best) });
 
-  function showScore() {
-    element("score").textContent = `${counted(game.count, isRoll ? "move" : "turn")} · par ${best}`;
-    element("roll-S").hidden = !game.state.otherCube;
-    enable("undo", game.history.length > 0);
-    enable("restart", game.history.length > 0);
+  function keep() {
+    clearTimeout(timer);
+    if (timer && !isOver) progress.keep(index, work);
+    timer = 0;
   }
 
-  /** Says whether there was cause. Even a game with no hints owns up to a level that can no longer be won. */
-  async function warnIfLost() {
-    if (!isRoll || game.history.length === 0) return false;
-    const message = lostMessage(
-      game,
-      await ask("outlook", game.position, advice.next()),
-      (length) => game.rewind(length),
-      hint,
-    );
-    if (message) say("advice", message);
-    return message !== null;
+  /** @param {number} count */
+  function showScore(count) {
+    const stars = starsFor(count, best, work);
+    element("score").textContent = score(count);
+    if (stars !== prospect) element("prospect").replaceChildren(starRow((prospect = stars)));
+    return stars;
   }
 
-  game.onChange = (refusal) => {
-    advice.cancel();
-    view.mark("");
-    showScore();
-    say(
-      "advice",
-      refusal
-        ? { tone: "warn", lines: [sentence(refusal.replace(/ at \[.*?\]/, ""))] }
-        : { tone: "plain", lines: [level.note || game.state.aim] },
-    );
-    narrate(game.state.words);
-    if (!game.state.won) {
-      progress.note(level, { history: game.history });
-      warnIfLost().catch(complain);
-    } else if (!isOver) {
-      isOver = true;
-      const stars = progress.win(level, game.count, best);
-      // The last move is played out first.
-      void game.queue.add(() => onWin(game.count, stars));
-    }
-  };
-
-  function hint() {
-    if (!hasHints) return;
-    const give = async () => {
-      if (await warnIfLost()) return;
-      const { words, reasons, marks, at } = await ask("hint", game.position, advice.next());
-      progress.note(level, { hadHelp: true });
-      say("advice", { tone: "info", headline: words, lines: reasons.slice(-1).map(sentence) });
-      view.mark(marks);
-      view.reveal(at ?? game.state.focus);
-    };
-    void game.queue.add(() => void (isOver || give().catch(complain)));
+  /** @type {(count: number, stars: number) => void} */
+  function celebrate(count, stars) {
+    if (signal.aborted) return;
+    onWin();
+    element("won-stars").replaceChildren(starRow(stars));
+    element("won-title").textContent = phrase(stars === 3 ? "perfect" : "solved");
+    element("won-score").textContent = `${score(count)}\n${hasHadHelp(work) ? phrase("with-hint") : ""}`;
+    for (let star = 1; star <= stars; star++) sound("star", star * STAR_MILLISECONDS);
+    const deafness = AbortSignal.timeout(DEAF_MILLISECONDS);
+    const ignore = (/** @type {Event} */ event) => (event.stopPropagation(), event.preventDefault());
+    won.addEventListener("click", ignore, { capture: true, signal: deafness });
+    won.classList.add("deaf");
+    deafness.onabort = () => won.classList.remove("deaf");
+    how.close();
+    won.showModal();
   }
 
-  const undo = () => isOver || game.undo();
-  const redo = () => isOver || game.redo();
-  const restart = () => isOver || game.rewind(0).then(() => progress.note(level, { hadHelp: false }));
-  onClicks({ undo, restart, hint }, signal);
-  onKeys((key) => {
-    const command = { z: undo, "ctrl+z": undo, y: redo, r: restart, h: hint }[key];
-    void command?.();
-    return Boolean(command);
-  }, signal);
-  (isRoll ? controlBox : controlPipes)(
-    game,
-    view,
-    (/** @type {Action} */ action) => void game.play(action, () => {}),
-    signal,
-  );
-  if (!hasHints)
-    element("keys")
-      .querySelectorAll("dt:last-of-type, dd:last-of-type")
-      .forEach((row) => row.remove());
+  function onChange() {
+    const { count, state, motion } = player.game;
+    const stars = showScore(count);
+    clearTimeout(timer);
+    timer = window.setTimeout(keep, KEEP_MILLISECONDS);
+    if (!state.won || isOver) return;
+    isOver = true;
+    progress.win(index, count, stars);
+    void motion.then(() => celebrate(count, stars));
+  }
 
-  [element("pad").hidden, element("spin").hidden, element("hint").hidden] = [!isRoll, isRoll, !hasHints];
-  showScore();
-  say("advice", { tone: "busy", lines: ["Loading…"] });
-  const redraw = () => game.queue.add(() => game.jump(game.history, game.future));
+  element("name").textContent = `${index + 1}. ${titleOf(index)}`;
+  element("stage").dataset.kind = level.kind;
+  element("rules").replaceChildren(...rules.map((rule) => make("p", {}, edition.rules[rule] ?? "")));
   view.clear();
-  void redraw();
+  const hasHints = edition.hints;
+  /** @type {Player} */
+  const player = new Player(work, {
+    view,
+    signal,
+    hasHints,
+    onChange,
+    standing: () => null,
+    isOver: () => isOver,
+  });
+  showScore(player.game.count);
+  player.showStanding();
+  onClicks({ help: () => how.showModal(), "how-close": () => how.close() }, signal);
+  onKeys((key) => key === "?" && (how.showModal(), true), signal);
+  addEventListener("pagehide", keep, { signal });
+  document.addEventListener("visibilitychange", keep, { signal });
+  signal.addEventListener("abort", () => (keep(), won.close(), how.close()));
   view.frame.focus({ preventScroll: true });
-  return redraw;
+  return player;
 }

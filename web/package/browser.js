@@ -4,7 +4,7 @@ import { fetched, startWorker } from "../engine/browser.js";
 import { once, Pool } from "../engine/pool.js";
 import { functionsOf } from "./functions.js";
 
-const engine = once(async () => (await fetched(new URL("./engine.wasm", import.meta.url))).arrayBuffer());
+const engine = async () => (await fetched(new URL("./engine.wasm", import.meta.url))).arrayBuffer();
 const pool = new Pool(
   startWorker,
   once(async () => WebAssembly.compile(await engine())),
@@ -13,6 +13,5 @@ const pool = new Pool(
 
 export const { solve, analyze, check, generate, convert, publish } = functionsOf(
   pool,
-  engine,
   async () => GAME_TEMPLATE,
 );

@@ -2,15 +2,14 @@
 
 /** @import { Pool } from "../engine/pool.js" */
 /** @import * as Package from "./index.js" */
-import { gameOf } from "../publish.js";
+import { gameOf } from "../studio/publication.js";
 
 /**
  * @param {Pool} pool
- * @param {() => Promise<BlobPart>} engine
  * @param {() => Promise<string>} template
  * @returns {typeof Package}
  */
-export function functionsOf(pool, engine, template) {
+export function functionsOf(pool, template) {
   /** @type {(request: object, signal?: AbortSignal) => Promise<any>} */
   async function run(request, signal) {
     const reply = await pool.run(JSON.stringify(request), signal);
@@ -44,8 +43,8 @@ export function functionsOf(pool, engine, template) {
     convert: async (puzzles, options) =>
       (await call("convert", { puzzles: [puzzles].flat(), many: true }, options))[0],
     async publish(source, { hints = true } = {}) {
-      const edition = await run({ ask: "publish", pack: await packOf(source) });
-      return gameOf(await template(), await engine(), edition, { hints });
+      const edition = await run({ ask: "publish", pack: await packOf(source), hints });
+      return gameOf(await template(), edition);
     },
   };
 }

@@ -19,7 +19,7 @@ function start(hear) {
   };
 }
 
-const engine = once(async () => new Uint8Array(await readFile(new URL("engine.wasm", import.meta.url))));
+const engine = async () => new Uint8Array(await readFile(new URL("engine.wasm", import.meta.url)));
 const pool = new Pool(
   start,
   once(async () => WebAssembly.compile(await engine())),
@@ -27,6 +27,6 @@ const pool = new Pool(
   os.availableParallelism?.() ?? Math.max(os.cpus().length, 1),
 );
 
-export const { solve, analyze, check, generate, convert, publish } = functionsOf(pool, engine, () =>
+export const { solve, analyze, check, generate, convert, publish } = functionsOf(pool, () =>
   readFile(new URL("game.html", import.meta.url), "utf8"),
 );

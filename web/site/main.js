@@ -2,16 +2,10 @@
 
 import { engineOf, fetched } from "../engine/browser.js";
 import { once } from "../engine/pool.js";
-import { gameOf } from "../publish.js";
 import { startStudio } from "../studio/studio.js";
 
-const engine = once(async () => (await fetched("engine.wasm")).arrayBuffer());
-
-startStudio({
-  engine: engineOf(once(async () => WebAssembly.compile(await engine()))),
-  publisher: async (edition, options) =>
-    gameOf(await (await fetched("game.html")).text(), await engine(), edition, options),
-});
+const compiled = once(async () => WebAssembly.compile(await (await fetched("engine.wasm")).arrayBuffer()));
+startStudio({ engine: engineOf(compiled) });
 
 // Only a site served over HTTPS, or from this machine, may be kept for use offline.
 navigator.serviceWorker?.register("offline.js").catch(() => {});

@@ -1,6 +1,6 @@
 // The page's only way to the rules, the solvers and the drawing.
 
-/** @import { Questions } from "./api.js" */
+/** @import { Look, Questions } from "./api.js" */
 /** @import { Engine } from "./host.js" */
 import { currentTheme } from "./theme.js";
 
@@ -18,12 +18,12 @@ export function useEngine(given) {
 /**
  * @template {keyof Questions} Name
  * @param {Name} name
- * @param {Questions[Name][0]} details
+ * @param {Questions[Name][0] & { theme?: Look }} details
  * @param {AbortSignal} [signal] Aborting also stops the search in the engine.
  * @returns {Promise<Questions[Name][1]>}
  */
 export function ask(name, details, signal) {
-  const question = { ...details, ask: name, theme: currentTheme() };
+  const question = { theme: currentTheme(), ...details, ask: name };
   return engine(question, signal);
 }
 

@@ -1,6 +1,6 @@
 // What the studio needs of the place where it runs: `qturn studio`, or a static site.
 
-import type { Edition, HostFile, Saving, SavingPack } from "./api.js";
+import type { HostFile, Saving, SavingPack } from "./api.js";
 
 /** Rejects with a `Refusal` if the engine will not do it. */
 export type Engine = (question: { ask: string }, signal?: AbortSignal) => Promise<any>;
@@ -12,14 +12,9 @@ export interface FileHost {
   save(saving: (Saving | SavingPack) & { allow: string[] }): Promise<HostFile>;
 }
 
-/** Makes the file of a game. */
-export type Publisher = (edition: Edition, options: { hints: boolean }) => Promise<string>;
-
 export interface Host {
   engine: Engine;
   file?: FileHost;
-  /** Only a host that has the engine as WebAssembly can put it in a game. */
-  publisher?: Publisher;
   /** Fires `change` when the server stops answering, and when it is back. `command` starts it again. */
   connection?: EventTarget & { isDown: boolean; command: string };
 }

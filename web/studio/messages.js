@@ -9,6 +9,7 @@ let toastTimer = 0;
 /**
  * @typedef {object} Message
  * @property {"plain" | "busy" | "good" | "warn" | "bad" | "info"} tone
+ * @property {Node} [badge] Shown first.
  * @property {string} [headline]
  * @property {string[]} [lines]
  * @property {string} [excerpt] Shown in a fixed-width face.
@@ -21,8 +22,9 @@ let toastTimer = 0;
  */
 export function say(id, message) {
   const box = element(id);
-  const { tone = "plain", headline, lines = [], excerpt, offer } = message ?? {};
+  const { tone = "plain", badge, headline, lines = [], excerpt, offer } = message ?? {};
   const parts = [
+    ...(badge ? [badge] : []),
     ...(headline ? [make("strong", {}, headline)] : []),
     ...lines.map((line) => make("p", {}, line)),
     ...(excerpt ? [make("pre", {}, excerpt)] : []),
@@ -81,5 +83,7 @@ export function toastError(error) {
 
 /** @param {string} text */
 export function narrate(text) {
-  element("narration").textContent = text;
+  // The same words again, as for a second fall, would not be read out.
+  const box = element("narration");
+  box.textContent = box.textContent === text ? `${text} ` : text;
 }

@@ -2,10 +2,12 @@
 
 /** @import { Level } from "./api.js" */
 /** @import { Card, Shelf, Tool } from "./gallery.js" */
-/** @import { Inverse } from "./store/library.js" */
+/** @import { Inverse, Labels } from "./store/library.js" */
 /** @import { Document, LevelDocument, PackDocument } from "./store/shapes.js" */
 /** @import { Studio } from "./studio.js" */
 import { askDetails } from "./dialogs/details.js";
+import { askLook } from "./dialogs/look.js";
+import { showPublish } from "./dialogs/publish.js";
 import { showSave } from "./dialogs/save.js";
 import { CARDS_AT_ONCE } from "./gallery.js";
 import { toast, toastError } from "./messages.js";
@@ -80,6 +82,12 @@ export function shelvesOf(studio) {
   ];
 }
 
+/** A plumber's `par` counts the pipes of a path, where a player's counts turns. @type {(kind: string, par: number) => string} */
+const parOf = (kind, par) =>
+  kind === "plumber"
+    ? `a path of ${counted(par, "pipe")}`
+    : `par ${counted(par, kind === "roll" ? "move" : "turn")}`;
+
 /** @type {(level: Level, index: number) => string} */
 const numbered = (level, index) => level.name || `Puzzle ${index + 1}`;
 
@@ -100,10 +108,10 @@ function offerUndo(studio, words, inverse) {
 /**
  * @param {Studio} studio
  * @param {Document} document
- * @param {string} title
+ * @param {Promise<Labels | null>} answer A dialog's.
  */
-async function relabel(studio, { id, keys }, title) {
-  const labels = await askDetails(title, keys);
+async function relabel(studio, { id, keys }, answer) {
+  const labels = await answer;
   if (labels && Object.keys(labels).length > 0)
     await offerUndo(
       studio,
@@ -173,12 +181,17 @@ function shelfOfPack(studio, pack) {
   ];
   async function publish() {
     for (const level of keys.levels) await edits.settled(level);
-    studio.publish(library.contentOf(library.pack(id) ?? pack));
+    await showPublish(library.contentOf(library.pack(id) ?? pack));
   }
   /** @type {Tool[]} */
   const tools = [
     { label: "Add level", icon: "plus", act: () => studio.showNew(id) },
-    { label: "Rename pack", icon: "pencil", act: () => relabel(studio, pack, "About the pack") },
+    {
+      label: "Rename pack",
+      icon: "pencil",
+      act: () => relabel(studio, pack, askDetails("About the pack", keys)),
+    },
+    { label: "Look", icon: "palette", act: () => relabel(studio, pack, askLook(library.contentOf(pack))) },
     { label: "Save pack", icon: "save", act: () => showSave(studio.store, id) },
     { label: "Publish", icon: "play", act: publish },
   ];
@@ -205,12 +218,16 @@ function cardInPack(studio, document, index) {
     id,
     level,
     name,
-    caption: [`Level ${index + 1}`, level.par && `par ${level.par}`].filter(Boolean).join(" · "),
+    caption: [`Level ${index + 1}`, level.par && parOf(level.kind, level.par)].filter(Boolean).join(" · "),
     open: () => studio.open(id),
     tools: [
       { label: `Move ${name} earlier`, icon: "left", act: move(-1) },
       { label: `Move ${name} later`, icon: "right", act: move(1) },
-      { label: `Rename ${name}`, icon: "pencil", act: () => relabel(studio, document, "About the level") },
+      {
+        label: `Rename ${name}`,
+        icon: "pencil",
+        act: () => relabel(studio, document, askDetails("About the level", level)),
+      },
       { label: `Take ${name} out of the pack`, icon: "minus", act: takeOut },
     ],
   };

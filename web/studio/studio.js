@@ -6,13 +6,15 @@
 /** @import { Work } from "./work.js" */
 import { connectNew } from "./dialogs/new.js";
 import { connectOpen } from "./dialogs/open.js";
-import { showPublish } from "./dialogs/publish.js";
 import { element } from "./dom.js";
 import { ask, useEngine } from "./engine.js";
 import { showGallery } from "./gallery.js";
 import { placeIcons } from "./icons.js";
 import { DAMAGED, levelInLink } from "./link.js";
 import { toast, toastError } from "./messages.js";
+import { connectGamepad } from "./player/gamepad.js";
+import { usePhrases } from "./player/phrases.js";
+import { connectSound } from "./player/sound.js";
 import { guardPointer } from "./pointer.js";
 import { Refusal } from "./refusal.js";
 import { shelvesOf } from "./shelves.js";
@@ -83,7 +85,11 @@ export class Studio {
       redraw = window.setTimeout(() => element("gallery").hidden || this.#showShelves());
     });
 
-    this.lessons = await ask("gallery", {});
+    const [lessons, { words }] = await Promise.all([ask("gallery", {}), ask("presentation", {})]);
+    this.lessons = lessons;
+    usePhrases(words);
+    connectSound([element("mute")]);
+    connectGamepad();
     await edits.allSettled().catch(toastError);
     await file.read().catch(toastError);
     // The user may be back from a text editor.
@@ -132,11 +138,6 @@ export class Studio {
     this.#workspace.close();
     this.#showShelves();
     if (comesFromLevel) element("gallery").querySelector("h1")?.focus();
-  }
-
-  /** @param {Pack} pack */
-  publish(pack) {
-    showPublish(pack, this.#host.publisher);
   }
 
   #showShelves() {

@@ -10,6 +10,8 @@ export interface Progress {
   /** Whether the player has watched the solution. */
   assisted?: boolean;
   hints?: number;
+  /** Set from a restart until the next step. If that is the player's own, it begins a game that has had no help. */
+  restarted?: boolean;
 }
 
 /** A level that is being played. */

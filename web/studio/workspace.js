@@ -129,8 +129,11 @@ export class Workspace {
     this.#lifetime = new AbortController();
     const view = this.#view;
     view.mark("");
+    view.showWires("");
+    view.camera.follow(null);
     view.select([]);
     view.pointAt(view.cursor, false);
+    element("gauge").replaceChildren();
     for (const mode of ["play", "edit"]) {
       press(`mode-${mode}`, work.mode === mode);
       element(`${mode}-panel`).hidden = work.mode !== mode;

@@ -15,6 +15,7 @@ const DRAG_PIXELS = 3;
  * @property {(cell: Cell | null, point: Point, isReversed: boolean) => void} tap
  * @property {(vector: Point) => void} [swipe]
  * @property {(from: Cell, to: Cell, isFirst: boolean, isReversed: boolean) => void} [drag] Called for each cell that is entered.
+ * @property {(cell: Cell | null) => void} [hover]
  * @property {boolean} hasCursor
  */
 
@@ -23,7 +24,7 @@ const DRAG_PIXELS = 3;
  * @param {Gestures} gestures
  * @param {AbortSignal} signal
  */
-export function onGestures(view, { tap, swipe, drag, hasCursor }, signal) {
+export function onGestures(view, { tap, swipe, drag, hover, hasCursor }, signal) {
   /** @type {{ down: PointerEvent, start: ReturnType<BoardView["locate"]>, last: PointerEvent, cell: Cell | null, isSpent: boolean } | null} */
   let stroke = null;
   /** @type {(type: "pointerdown" | "pointermove" | "pointerup" | "pointercancel" | "pointerleave", listener: (event: PointerEvent) => void) => void} */
@@ -32,7 +33,7 @@ export function onGestures(view, { tap, swipe, drag, hasCursor }, signal) {
 
   on("pointerdown", (event) => {
     // A press on the frame of a zoomed board is one on its scroll bar.
-    if (event.button === 1 || (view.isZoomed && event.target === view.frame)) return;
+    if (event.button === 1 || (view.camera.scrolls && event.target === view.frame)) return;
     const start = view.locate(event);
     stroke = { down: event, start, last: event, cell: start.cell, isSpent: false };
     view.frame.setPointerCapture(event.pointerId);
@@ -41,8 +42,9 @@ export function onGestures(view, { tap, swipe, drag, hasCursor }, signal) {
   on("pointermove", (event) => {
     const { cell, point } = view.locate(event);
     if (hasCursor && event.pointerType !== "touch") view.pointAt(cell ?? view.cursor, cell !== null);
+    if (event.pointerType !== "touch") hover?.(cell);
     // A finger on a zoomed board scrolls it.
-    if (!stroke || (view.isZoomed && event.pointerType === "touch")) return;
+    if (!stroke || (view.camera.scrolls && event.pointerType === "touch")) return;
     if (stroke.last === stroke.down && pixelsBetween(stroke.down, event) <= DRIFT_PIXELS) return;
     if (swipe && !stroke.isSpent && pixelsBetween(stroke.down, event) > SWIPE_PIXELS) {
       stroke.isSpent = true;
@@ -69,7 +71,10 @@ export function onGestures(view, { tap, swipe, drag, hasCursor }, signal) {
   });
 
   on("pointercancel", () => (stroke = null));
-  on("pointerleave", () => view.pointAt(view.cursor, false));
+  on("pointerleave", (event) => {
+    view.pointAt(view.cursor, false);
+    if (event.pointerType !== "touch") hover?.(null);
+  });
   view.frame.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
 }
 

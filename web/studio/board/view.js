@@ -1,15 +1,10 @@
-// Shows the engine's sprites and plays its frames. The markup comes from the engine alone, which puts no text
-// of a level in it.
+// The board on the page. Its markup comes from the engine alone, which puts no text of a level in it.
 
-/** @import { Board, Cell, Layout, Point, Step } from "../api.js" */
-import { element, enable, find, onClicks } from "../dom.js";
+/** @import { Board, Cell, Layout, Point } from "../api.js" */
+import { element, find } from "../dom.js";
+import { Camera } from "./camera.js";
 import { cellAt, cellToward, centreOf, contains, outlineOf } from "./geometry.js";
-
-/** Pixels for each unit of the picture. A cell has 100 units. */
-const LARGEST_SCALE = 1.25;
-const COMFORTABLE_SCALE = 0.3;
-const ZOOM_STEP = 1.6;
-const wantsStillness = matchMedia("(prefers-reduced-motion: reduce)");
+import { Sprites } from "./sprites.js";
 
 /** @type {Record<string, Cell>} */
 const ARROWS = { arrowup: [-1, 0], arrowdown: [1, 0], arrowleft: [0, -1], arrowright: [0, 1] };
@@ -21,88 +16,55 @@ export class BoardView {
   /** @type {Layout} */
   layout = { width: 0, height: 0, across: [1, 0], down: [0, 1], shift: [0, 0], outline: [] };
   #picture = find("picture", SVGSVGElement);
-  #layer = find("sprites", SVGGElement);
-  /** @type {{ group: Element | undefined, markup: string }[]} */
-  #sprites = [];
-  #rulers = "";
-  #zoom = 1;
-
-  constructor() {
-    new ResizeObserver(() => this.#fit()).observe(this.frame);
-    onClicks({ "zoom-in": () => this.#zoomBy(ZOOM_STEP), "zoom-out": () => this.#zoomBy(1 / ZOOM_STEP) });
-  }
-
-  get isZoomed() {
-    return this.#zoom > 1;
-  }
+  sprites = new Sprites(find("sprites", SVGGElement));
+  camera = new Camera(this.frame, this.#picture);
+  /** A game has no rulers. */
+  #hasRulers = Boolean(document.getElementById("rulers"));
+  /** What each layer over the sprites holds. @type {Map<string, string>} */
+  #layers = new Map();
 
   clear() {
-    this.#layer.replaceChildren();
-    find("rulers", SVGGElement).innerHTML = this.#rulers = "";
-    find("numbers", SVGGElement).replaceChildren();
-    this.showPins("");
-    this.#sprites = [];
-    this.#zoom = 1;
-    this.cursor = [1, 1];
+    this.sprites.show([]);
+    for (const id of this.#layers.keys()) this.#fill(id, "");
+    this.camera.reset();
+    this.pointAt([1, 1], false);
   }
 
   /** @param {Board} board */
-  show({ bounds: { min, max }, layout, sprites, rulers }) {
+  show({ bounds, unruled, layout, sprites, rulers }) {
+    const { min, max } = this.#hasRulers ? bounds : unruled;
     this.layout = layout;
-    if (rulers !== this.#rulers) find("rulers", SVGGElement).innerHTML = this.#rulers = rulers;
+    if (this.#hasRulers) this.#fill("rulers", rulers);
     this.#picture.setAttribute("viewBox", `${min[0]} ${min[1]} ${max[0] - min[0]} ${max[1] - min[1]}`);
-    if (sprites.length !== this.#sprites.length) {
-      this.#layer.innerHTML = sprites.map((markup) => `<g>${markup}</g>`).join("");
-      const groups = Array.from(this.#layer.children);
-      this.#sprites = sprites.map((markup, index) => ({ group: groups[index], markup }));
-    }
-    this.#paint([...sprites.entries()]);
+    this.sprites.show(sprites);
     if (!contains(layout, this.cursor)) this.pointAt([1, 1], false);
-    this.#fit();
-  }
-
-  /**
-   * @param {Step["frames"]} frames
-   * @param {number} duration In milliseconds.
-   * @param {() => number} speed Asked at every frame, so that a motion can hurry when more are waiting.
-   * @param {AbortSignal} signal
-   */
-  async animate(frames, duration, speed, signal) {
-    let [played, shown, last] = [wantsStillness.matches || duration === 0 ? 1 : 0, 0, performance.now()];
-    while (shown < frames.length) {
-      if (played < 1) {
-        const now = await new Promise(requestAnimationFrame);
-        played += (Math.max(0, now - last) * speed()) / duration;
-        last = now;
-      }
-      signal.throwIfAborted();
-      const due = Math.min(frames.length, Math.round(played * frames.length));
-      this.#paint(new Map(frames.slice(shown, due).flat()));
-      shown = due;
-    }
+    this.camera.fit();
   }
 
   /** @param {string} markup */
   mark(markup) {
-    find("marks", SVGGElement).innerHTML = markup;
+    this.#fill("marks", markup);
   }
 
   /** @param {string} markup */
   showPins(markup) {
-    const layer = document.getElementById("pins");
-    if (layer) layer.innerHTML = markup;
+    this.#fill("pins", markup);
+  }
+
+  /** @param {string} markup */
+  showWires(markup) {
+    this.#fill("wires", markup);
   }
 
   /**
-   * Where rows and columns do not lie in lines, the board has no rulers. There a cell shows its numbers while one of
-   * these messages names it.
+   * On a board with no rulers, a cell shows its numbers while one of these messages names it.
    * @param {string[]} ids
    */
   numberCellsNamedIn(ids) {
-    const [messages, layer] = [ids.map(element), find("numbers", SVGGElement)];
+    const messages = ids.map(element);
     const number = () => {
       const text = messages.flatMap((message) =>
-        this.layout.mosaic && !message.hidden ? message.textContent : [],
+        !this.#layers.get("rulers") && !message.hidden ? message.textContent : [],
       );
       const cells = [...text.join().matchAll(/\[(\d+), (\d+)\]/g)].map(
         ([, row, col]) => /** @type {Cell} */ ([Number(row), Number(col)]),
@@ -114,7 +76,7 @@ export class BoardView {
           // Below the middle, where it does not hide which way the pipe points.
           return `<text x="${x}" y="${y + 34}">${cell.join(", ")}</text>`;
         });
-      layer.innerHTML = labels.join("");
+      this.#fill("numbers", labels.join(""));
     };
     const observer = new MutationObserver(number);
     for (const message of messages)
@@ -156,58 +118,25 @@ export class BoardView {
    * @param {Cell} cell
    */
   reveal(cell) {
-    if (!this.isZoomed) return;
-    const { x, y } = new DOMPoint(...centreOf(this.layout, cell)).matrixTransform(this.#toScreen());
-    const { left, top, width, height } = this.frame.getBoundingClientRect();
-    const beyond = (/** @type {number} */ place, /** @type {number} */ room) =>
-      place - Math.max(room * 0.25, Math.min(room * 0.75, place));
-    this.frame.scrollBy(beyond(x - left, width), beyond(y - top, height));
+    this.camera.reveal(centreOf(this.layout, cell));
   }
 
   /** @param {{ clientX: number, clientY: number }} event */
   locate(event) {
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.#toScreen().inverse());
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+      this.camera.toScreen.inverse(),
+    );
     /** @type {Point} */
     const point = [x, y];
     return { point, cell: cellAt(this.layout, point) };
   }
 
-  #toScreen() {
-    return this.#picture.getScreenCTM() ?? new DOMMatrix();
-  }
-
-  /** @param {Iterable<[number, string]>} changes */
-  #paint(changes) {
-    for (const [index, markup] of changes) {
-      const sprite = this.#sprites[index];
-      if (sprite?.group && sprite.markup !== markup) sprite.group.innerHTML = sprite.markup = markup;
-    }
-  }
-
-  #fit() {
-    const { width, height } = this.#picture.viewBox.baseVal ?? { width: 0, height: 0 };
-    if (!width || !this.frame.offsetWidth) return;
-    const fitting = Math.min(this.frame.offsetWidth / width, this.frame.offsetHeight / height, LARGEST_SCALE);
-    if (fitting >= COMFORTABLE_SCALE) this.#zoom = 1;
-    const scale = fitting * this.#zoom;
-    this.#picture.style.width = `${Math.floor(width * scale)}px`;
-    this.#picture.style.height = `${Math.floor(height * scale)}px`;
-    this.frame.classList.toggle("zoomed", this.isZoomed);
-    element("zoom").hidden = fitting >= COMFORTABLE_SCALE;
-    enable("zoom-out", this.isZoomed);
-    enable("zoom-in", scale < 2 * COMFORTABLE_SCALE);
-  }
-
-  /** @param {number} factor */
-  #zoomBy(factor) {
-    const { frame } = this;
-    const across = (frame.scrollLeft + frame.clientWidth / 2) / frame.scrollWidth;
-    const down = (frame.scrollTop + frame.clientHeight / 2) / frame.scrollHeight;
-    this.#zoom = this.#zoom * factor < 1.01 ? 1 : this.#zoom * factor;
-    this.#fit();
-    frame.scrollTo(
-      across * frame.scrollWidth - frame.clientWidth / 2,
-      down * frame.scrollHeight - frame.clientHeight / 2,
-    );
+  /**
+   * @param {string} id
+   * @param {string} markup
+   */
+  #fill(id, markup) {
+    if (markup !== (this.#layers.get(id) ?? "")) find(id, SVGGElement).innerHTML = markup;
+    this.#layers.set(id, markup);
   }
 }

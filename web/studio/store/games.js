@@ -9,7 +9,14 @@ import { recall, remember } from "./storage.js";
 /** @typedef {{ count: number, isBest: boolean, hadHelp?: boolean }} Score */
 
 /** @type {Games} */
-const FRESH = { history: [], future: undefined, assisted: undefined, hints: undefined, aside: undefined };
+const FRESH = {
+  history: [],
+  future: undefined,
+  assisted: undefined,
+  hints: undefined,
+  restarted: undefined,
+  aside: undefined,
+};
 
 /**
  * The 64-bit FNV-1a hash of the board.
@@ -54,8 +61,8 @@ export function resumeGame(work) {
  * @param {Playing} work
  * @param {boolean} isWon
  */
-export function keepGame({ level, history, future, assisted, hints, aside }, isWon) {
-  const games = isWon ? { history: [], aside } : { history, future, assisted, hints, aside };
+export function keepGame({ level, history, future, assisted, hints, restarted, aside }, isWon) {
+  const games = isWon ? { history: [], aside } : { history, future, assisted, hints, restarted, aside };
   remember(boardKey(level), { version: 1, games });
 }
 

@@ -8,6 +8,7 @@ import { applied, changeBetween, inverse, isSame } from "./changes.js";
 import { levelDocument, packDocument } from "./documents.js";
 
 /** @typedef {() => void} Inverse */
+/** @typedef {Partial<Pick<Pack, "name" | "author" | "note" | "language" | "unlock" | "theme">>} Labels */
 
 export const DAYS_IN_BIN = 30;
 
@@ -156,9 +157,9 @@ export class Library {
   }
 
   /**
-   * Sets the name, the author or the note of a level or a pack.
+   * Sets the name, the author or the note of a level or a pack, or the look of a pack's game.
    * @param {string} id
-   * @param {{ name?: string | null, author?: string | null, note?: string | null }} labels
+   * @param {Labels} labels
    * @returns {Inverse}
    */
   label(id, labels) {

@@ -77,5 +77,5 @@ serverTest("an edit shows a par that no longer fits, and two tabs edit one level
   await hasRows(page, ["S#####."]);
   await toGallery(other);
   await becomes(() => namesInPack(other), ["One", "Two"]);
-  await shows(other, "#shelves", "Level 1 · par 4");
+  await shows(other, "#shelves", "Level 1 · par 4 moves");
 });

@@ -22,10 +22,13 @@ async function toPublishing(page, row) {
   await press(page, "Open", "Publish");
 }
 
-serverTest("the native studio says how to publish", async (t) => {
+serverTest("the native studio publishes if it was built with the engine, and else says how to", async (t) => {
   const page = await visit(t);
   await toPublishing(page, "S##G");
-  await shows(page, "#publish-dialog", "npx quarterturn publish");
+  if (!(await fetch(`${page.studio.address}game.html`)).ok)
+    return shows(page, "#publish-dialog", "web/build");
+  await press(page, "Download the game");
+  assert.match(await until(() => page.evaluate(() => window.downloaded.text())), /<title>Mine</);
 });
 
 siteTest(

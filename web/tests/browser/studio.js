@@ -2,12 +2,10 @@
 // the page comes from the static site instead.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
-import puppeteer from "puppeteer-core";
 import { serve } from "../qturn.js";
 import { boardShown } from "./actions.js";
+import { launch } from "./launch.js";
 import { serveFolder } from "./static.js";
 
 export { fileWith, qturn } from "../qturn.js";
@@ -16,25 +14,6 @@ const IS_SITE = process.env.STUDIO_HOST === "site";
 /** For tests of what only one of the two hosts has. */
 export const [serverTest, siteTest] = IS_SITE ? [test.skip, test] : [test, test.skip];
 export const PHONE = { width: 390, height: 780, hasTouch: true };
-
-const BROWSERS = {
-  chromium: {
-    names: ["chromium", "chromium-browser", "google-chrome"],
-    browser: "chrome",
-    args: ["--disable-gpu", "--disable-quic", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
-  },
-  firefox: { names: ["firefox-esr", "firefox"], browser: "firefox" },
-};
-
-function launch(name) {
-  const { names, ...options } = BROWSERS[name];
-  const places = names.flatMap((name) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
-  const executablePath = process.env[name.toUpperCase()] ?? places.find(existsSync);
-  assert(executablePath, `found no ${name}: put it on PATH, or set ${name.toUpperCase()}`);
-  return puppeteer.launch({ executablePath, ...options });
-}
 
 export const browser = await launch(process.env.STUDIO_BROWSER ?? "chromium");
 after(() => browser.close());

@@ -3,7 +3,7 @@
 /** @import { Game } from "./game.js" */
 import { ask } from "../engine.js";
 
-const PAUSE_MILLISECONDS = 260;
+const PAUSE_MILLISECONDS = 200;
 
 export class Watch {
   /** While it is, the board shows the solution, and the work keeps the player's own game. */
@@ -34,10 +34,15 @@ export class Watch {
     const game = this.#game;
     const goesOn = !game.state.won && (await ask("outlook", game.position, signal)).status === "solved";
     const history = goesOn ? game.history : [];
-    const actions = await ask("solution", { ...game.position, history }, signal);
+    const actions = await ask(
+      "solution",
+      goesOn ? game.position : { level: game.work.level, history },
+      signal,
+    );
     await game.queue.add(() => {
       signal.throwIfAborted();
       this.isOpen = game.work.assisted = true;
+      game.work.restarted = undefined;
       return game.jump(history, actions.reverse());
     });
     if (this.isOpen) await this.play();
@@ -54,7 +59,7 @@ export class Watch {
       const left = game.future.length;
       await game.redo();
       if (game.future.length === left) break;
-      if (goesOn()) await rest();
+      if (goesOn()) await game.motion.then(rest);
     }
     if (this.#run === run && !this.#signal.aborted) this.pause();
   }

@@ -1,0 +1,47 @@
+// Pinning the tiles of a net that the player is sure of. A pin is a step of the game, so undo takes it back.
+
+/** @import { Action } from "../api.js" */
+/** @import { BoardView } from "../board/view.js" */
+/** @import { Game } from "./game.js" */
+import { isSameCell } from "../board/geometry.js";
+import { onClicks, onKeys, press } from "../dom.js";
+import { say } from "../messages.js";
+import { phrase } from "./phrases.js";
+import { sound } from "./sound.js";
+
+export class Pins {
+  #isPinning = false;
+  #game;
+  #play;
+
+  /**
+   * @param {Game} game
+   * @param {BoardView} view
+   * @param {(action: Action) => void} play
+   * @param {AbortSignal} signal
+   */
+  constructor(game, view, play, signal) {
+    this.#game = game;
+    this.#play = play;
+    this.leaveMode();
+    if (game.work.level.kind !== "net") return;
+    onClicks({ pin: () => press("pin", (this.#isPinning = !this.#isPinning)) }, signal);
+    onKeys((key) => key === "p" && (play({ pin: view.cursor }), true), signal);
+  }
+
+  leaveMode() {
+    press("pin", (this.#isPinning = false));
+  }
+
+  /**
+   * Plays an action; but pins while the Pin button is down, and spares a pinned tile.
+   * @param {Action} action
+   */
+  act(action) {
+    const at = Array.isArray(action) ? action[0]?.at : undefined;
+    if (at && this.#isPinning) return this.#play({ pin: at });
+    if (!this.#game.state.pins?.[0].some((pin) => isSameCell(pin, at))) return this.#play(action);
+    say("advice", { tone: "warn", lines: [phrase("is-pinned")] });
+    sound("refuse");
+  }
+}
