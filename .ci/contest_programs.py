@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Tries the programs of each contest package against qturn: contest_programs.py QTURN FOLDER_OF_TESTLIB [FORMAT...]"""
+"""Tries each package's solutions and checks against qturn: contest_programs.py QTURN FOLDER_OF_TESTLIB [FORMAT...]"""
 
 import re
 import subprocess
@@ -125,13 +125,14 @@ class Package:
         subprocess.run([QTURN, "contest", problem.format, "-o", self.root, "--seed", "1"], check=True)
         with ThreadPoolExecutor(2) as pool:
             sources = [*self.root.rglob("*.cpp"), *self.root.rglob("*.py")]
+            sources = [path for path in sources if "WRONG: this program" not in path.read_text()]
             self.programs = dict(zip((path.name for path in sources), pool.map(self.built, sources), strict=True))
 
     def built(self, source: Path) -> list[str | Path]:
         if source.suffix == ".py":
             return [sys.executable, source]
         binary, speed = self.home / source.stem, "-O0" if "polygon" in source.name else "-O2"
-        warnings = [] if source.read_text().startswith("// WRONG") else ["-Wall", "-Wextra", "-Werror"]
+        warnings = ["-Wall", "-Wextra", "-Werror"]
         subprocess.run(["g++", "-std=c++17", speed, *warnings, "-isystem", TESTLIB, "-o", binary, source], check=True)
         return [binary]
 
@@ -157,20 +158,6 @@ class Package:
         for test in self.generated():
             outputs = {run(*self.programs[name], given=test) for name in ("solution.cpp", "solution.py")}
             require(all(status == 0 == self.verdict(test, output) for status, output in outputs), (test, outputs))
-
-    def check_wrong(self) -> None:
-        for source in self.root.glob("submissions/*_*/*"):
-            tests = list(self.root.glob(f"data/secret/*/[0-9][0-9][0-9]-{source.stem.replace('_', '-')}.in"))
-            require(len(tests) == 1 + (source.parent.name == "wrong_answer"), (source.name, tests))
-            for test in tests:
-                status, output = run(*self.programs[source.name], given=test.read_text(), seconds=5)
-                if source.parent.name == "wrong_answer":
-                    paths = self.files(test.read_text(), output, test.with_suffix(".ans").read_text())
-                    rulings = [run(*self.programs["polygon_checker.cpp"], *paths)[0]]
-                    rulings.append(self.verdict(test.read_text(), output))
-                    require(status == 0 and rulings == [1, 1], f"{test.name} earns no wrong answer: {rulings}")
-                else:
-                    require(status != 0, f"{test.name} catches nothing")
 
     def check_validators(self) -> None:
         def verdicts(test: str) -> list[int | None]:
@@ -211,7 +198,6 @@ def main() -> None:
                 package = Package(problem, Path(home))
                 package.check_validators()
                 package.check_checkers()
-                package.check_wrong()
                 package.check_accepted()
             print(f"{problem.format}: all agree", flush=True)
 

@@ -99,14 +99,22 @@ def check_many(puzzles: Puzzles, answers: Iterable[str | None], **options: Any) 
     return _many("check", puzzles, options, (answer or "" for answer in answers))
 
 
-def generate(kind: str, size: tuple[int, int] | str, *, seed: int | None = None, **options: Any) -> list[Level]:
+def generate(
+    kind: str,
+    size: tuple[int, int] | str | None = None,
+    *,
+    seed: int | None = None,
+    exclude: Puzzles = (),
+    **options: Any,
+) -> list[Level]:
     """Makes a list of `count` puzzles of a kind, `roll`, `plumber` or `net`, on all cores. `size` is (width, height).
 
+    With a `difficulty`, the size may be left out. None is alike to a puzzle of `exclude`, even turned or mirrored.
     The other options are those of `qturn generate`, such as `start`, `distinct`, `unique`, `difficulty`,
     `min_length`, `with_` and `campaign`. Without a seed, each call gives other puzzles.
     """
     order = {"kind": kind, "size": size, "seed": secrets.randbits(63) if seed is None else seed, **options}
-    return [Level(level) for level in _many("generate", [], order)]
+    return [Level(level) for level in _many("generate", exclude, order)]
 
 
 def prompt(level: Puzzle) -> str:

@@ -15,7 +15,10 @@ from .prompts import prompt
 
 @dataclass
 class Config:
-    """Each item's sides are drawn between the least and the most. `options` go to `quarterturn.generate`."""
+    """Each item's sides are drawn between the least and the most. `options` go to `quarterturn.generate`.
+
+    A board that proves too small for `difficulty` gives way to one that is chosen for the grade.
+    """
 
     min_width: int = 5
     max_width: int = 7
@@ -47,7 +50,13 @@ class Dataset(ProceduralDataset):
         config, rng = self.config, Random(f"{self.seed}/{idx}")
         widths, heights = (config.min_width, config.max_width), (config.min_height, config.max_height)
         size, difficulty = (rng.randint(*widths), rng.randint(*heights)), config.difficulty
-        [level] = generate(self.kind, size, seed=self.seed, start=idx, difficulty=difficulty, **config.options)
+        options = {"seed": self.seed, "start": idx, "difficulty": difficulty, **config.options}
+        try:
+            [level] = generate(self.kind, size, **options)
+        except ValueError:
+            if difficulty is None:
+                raise
+            [level] = generate(self.kind, **options)
         return {
             "question": prompt(level),
             "answer": _answer(level),

@@ -55,3 +55,15 @@ def test_the_prompt_explains_every_mark_of_its_board(kind, options):
     [level] = qt.generate(kind, (8, 8), seed=1, **options)
     rules, board = prompt(level).split("\n\n")
     assert board.split() == level["rows"] and set(board) <= set(rules)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_hard_items_come_with_no_size_given(name):
+    for entry in reasoning_gym.create_dataset(name, size=2, seed=1, difficulty="hard"):
+        assert qt.analyze(entry["metadata"]["level"])["difficulty"] == "hard" and "<answer>" in entry["question"]
+
+
+def test_excluded_levels_are_not_made_again():
+    train = qt.generate("plumber", difficulty="easy", seed=1, count=3)
+    test = qt.generate("plumber", difficulty="easy", seed=1, count=4, exclude=train)
+    assert len(test) == 4 and not any(level in train for level in test)

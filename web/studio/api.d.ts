@@ -189,7 +189,7 @@ export type GenerateOptions = {
  */
 kind: Kind, 
 /**
- * Width and height
+ * Width and height; with --difficulty it may be left out, and is then chosen for the grade
  */
 size: [number, number] | string, 
 /**

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use quarterturn::{Language, TOPICS};
+use serde::de::{Deserialize, Deserializer, Error};
 
 use crate::exit::{Ending, Exit};
 
@@ -16,6 +17,13 @@ pub(crate) fn named(name: &str) -> Result<Language, String> {
     let fluent = std::fs::read_to_string(path).map_err(|error| format!("cannot read it: {error}"))?;
     Language::with_messages(&path.file_stem().unwrap_or_default().to_string_lossy(), &fluent)
         .map_err(|error| error.to_string())
+}
+
+/// The same, as a keyword of Python's.
+pub(crate) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Language>, D::Error> {
+    Option::<String>::deserialize(deserializer)?
+        .map(|name| named(&name).map_err(D::Error::custom))
+        .transpose()
 }
 
 /// Print a language's messages, to translate or reword for --language

@@ -60,7 +60,7 @@ pub use quarterturn_design::{
     Turns, Unfilled, UnknownDifficulty, Workers,
 };
 #[doc(hidden)]
-pub use quarterturn_design::{language::TOPICS, message};
+pub use quarterturn_design::{instructions::Task, language::TOPICS, message};
 // The parts that `Scorer` and `Options` are made of.
 #[doc(hidden)]
 pub use quarterturn_design::{Campaign, Claim, Demand, Mistake, Referee, Seed, Stage, Verdict, verify};

@@ -14,7 +14,7 @@ use super::small::SmallBoards;
 use super::{Marks, Program, Verdict};
 use crate::error::Error;
 use crate::preset::Preset;
-use crate::problem::{Case, Problem, cases};
+use crate::problem::{self, Case, Problem, cases};
 use crate::statement;
 
 /// A program that runs out of time on so many tests in a row is not run on the rest.
@@ -40,6 +40,7 @@ pub struct Exam {
 struct Test {
     /// Its path below `data`, with no extension.
     name: String,
+    /// Written anew, so that a program is not failed for the line ends of a test that was added by hand.
     input: String,
     cases: Vec<Case>,
 }
@@ -78,7 +79,7 @@ impl Exam {
                 .map_err(|why| bad(&format!("data/{name}.in: {why}")))?;
             match cases.is_empty() {
                 true => Err(bad(&format!("data/{name}.in has no board"))),
-                false => Ok(Test { name: name.into(), input: input.to_string(), cases }),
+                false => Ok(Test { name: name.into(), input: problem::input(&cases)?, cases }),
             }
         };
         let tests = inputs.iter().map(test).collect::<Result<Vec<_>, _>>()?;

@@ -126,6 +126,11 @@ macro_rules! declare_options {
             #[cfg_attr(feature = "clap", arg(skip = crate::net::Stock::Any))]
             #[cfg_attr(feature = "typescript", ts(skip))]
             pub stock: crate::net::Stock,
+
+            /// The canonical hashes of the puzzles that [`exclude`](Self::exclude) was given.
+            #[cfg_attr(feature = "clap", arg(skip))]
+            #[cfg_attr(feature = "typescript", ts(skip))]
+            pub(super) excluded: std::sync::Arc<std::collections::BTreeSet<u64>>,
         }
 
         $(#[$promises_attribute])*
@@ -151,7 +156,7 @@ macro_rules! declare_options {
 
         impl From<Flat> for Options {
             fn from(Flat { $($field,)* $($promise,)* }: Flat) -> Self {
-                Self { $($field,)* promises: Promises { $($promise,)* }, trees: true, stock: crate::net::Stock::Any }
+                Self { $($field,)* promises: Promises { $($promise,)* }, trees: true, stock: crate::net::Stock::Any, excluded: Default::default() }
             }
         }
 

@@ -7,6 +7,7 @@ mod names;
 mod options;
 mod series;
 mod single;
+mod sizing;
 mod syllabus;
 mod unsolvable;
 

@@ -105,7 +105,7 @@ pub(super) fn lesson(feature: Feature) -> Words {
 }
 
 pub(super) fn tile_lesson(letter: char, tiles: &OwnTiles) -> Words {
-    (capitalised(&tiles.row(letter).to_string()), tile_rule(tiles.row(letter), tiles))
+    (capitalised(&tiles.row(letter).to_string()), tile_rule(tiles.row(letter), tiles, &Default::default()))
 }
 
 pub(super) struct Names {

@@ -27,9 +27,10 @@ declare_options! {
         /// The kind of puzzle
         kind: Kind,
 
-        /// Width and height
-        #[arg(long, value_name = "WxH")]
+        /// Width and height; with --difficulty it may be left out, and is then chosen for the grade
+        #[arg(long, value_name = "WxH", required_unless_present = "difficulty", default_value = "0x0", hide_default_value = true)]
         #[ts(type = "[number, number] | string")]
+        #[serde(default = "left_out")]
         size: Size,
 
         /// The series; puzzle I depends only on it, the options and I. Without it, a random one is taken
@@ -121,6 +122,10 @@ declare_options! {
         #[arg(long)]
         unsolvable: bool = Declaration::new("No solution", &[Roll, Plumber, Net]),
     }
+}
+
+pub(super) fn left_out() -> Size {
+    Size::new(0, 0)
 }
 
 fn one() -> u64 {
@@ -267,6 +272,7 @@ impl Options {
             promises,
             trees,
             stock,
+            excluded: Default::default(),
         }
     }
 
@@ -288,6 +294,8 @@ impl Options {
             format!("{} is only for {kinds} puzzles", stray.flag())
         } else if self.start.checked_add(self.count.saturating_sub(1)).is_none() {
             format!("--start and --count run past the limit of {}", u64::MAX)
+        } else if self.size == left_out() && promises.difficulty.is_none() {
+            "the board is empty: give a --size, or a --difficulty to choose one for".into()
         } else if self.campaign && self.start > 0 {
             "a campaign is made whole: it takes no --start".into()
         } else {

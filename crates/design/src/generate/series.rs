@@ -53,6 +53,16 @@ impl Options {
         Ok(entries)
     }
 
+    /// Keeps a puzzle out of those that are made, and any that is alike to it, even moved, turned or mirrored.
+    pub fn exclude(&mut self, puzzle: &Puzzle) {
+        std::sync::Arc::make_mut(&mut self.excluded).insert(canonical_hash(puzzle));
+    }
+
+    /// Whether a puzzle may be given. If so, it counts as seen.
+    fn admits(&self, hash: u64, seen: &mut HashSet<u64>) -> bool {
+        !self.excluded.contains(&hash) && (!self.distinct || seen.insert(hash))
+    }
+
     /// With only the tiles that a format has.
     fn within(&self, format: Format) -> Self {
         let stock = match format {
@@ -74,10 +84,13 @@ impl Options {
     ) -> Result<(), E> {
         self.check().map_err(unfilled("the options"))?;
         let (options, series, mut seen) = (self.within(format), self.seed.unwrap_or(0), HashSet::default());
+        let is_choosy = self.distinct || !self.excluded.is_empty();
         if self.campaign {
             let count = usize::try_from(self.count).unwrap_or(usize::MAX);
-            let (campaign, mut stages) =
-                (Campaign::new(options, series, count).map_err(unfilled("the campaign"))?, Vec::new());
+            let (campaign, mut stages) = (
+                Campaign::new(options.sized(0), series, count).map_err(unfilled("the campaign"))?,
+                Vec::new(),
+            );
             workers.for_each(
                 0..count,
                 budget,
@@ -88,7 +101,8 @@ impl Options {
                 },
             )?;
             let entries = campaign.join(stages, budget).map_err(unfilled("the campaign"))?;
-            if self.distinct && !entries.iter().all(|entry| seen.insert(canonical_hash(&entry.puzzle))) {
+            if is_choosy && !entries.iter().all(|entry| self.admits(canonical_hash(&entry.puzzle), &mut seen))
+            {
                 return Err(unfilled("the campaign")(self.too_few(seen.len())).into());
             }
             return entries.into_iter().try_for_each(|entry| report(Some(entry)));
@@ -98,13 +112,14 @@ impl Options {
             .chain((0..self.count).map(|index| self.start + index));
         let make = |&number: &u64, budget: &Budget| {
             let puzzle = options.generate_for(Place::default(), Seed::new(series, number), budget)?;
-            Ok((self.distinct.then(|| canonical_hash(&puzzle)), puzzle))
+            Ok((is_choosy.then(|| canonical_hash(&puzzle)), puzzle))
         };
         workers.for_each(numbers, budget, make, |number, made: Result<_, GenerateError>| {
-            let puzzle = made.and_then(|(hash, puzzle)| match hash.is_none_or(|hash| seen.insert(hash)) {
-                true => Ok(puzzle),
-                false => options.another(number, &mut seen, &budget.started()),
-            });
+            let puzzle =
+                made.and_then(|(hash, puzzle)| match hash.is_none_or(|hash| self.admits(hash, &mut seen)) {
+                    true => Ok(puzzle),
+                    false => options.another(number, &mut seen, &budget.started()),
+                });
             let puzzle = puzzle.map_err(unfilled(format_args!("puzzle {number}")))?;
             if number >= self.start {
                 report(None)?;
@@ -128,7 +143,7 @@ impl Options {
                 seed.again(attempt),
                 budget,
             )?;
-            if seen.insert(canonical_hash(&puzzle)) {
+            if self.admits(canonical_hash(&puzzle), seen) {
                 return Ok(puzzle);
             }
         }
@@ -136,9 +151,14 @@ impl Options {
     }
 
     fn too_few(&self, found: usize) -> GenerateError {
-        let Self { size, kind, .. } = self;
-        GenerateError::NotFound(format!(
-            "found only {found} distinct {size} {kind} puzzles. Try a larger board, or a lower --count"
-        ))
+        let Self { size, kind, .. } = self.sized(0);
+        GenerateError::NotFound(match self.excluded.is_empty() {
+            true => format!(
+                "found only {found} distinct {size} {kind} puzzles. Try a larger board, or a lower --count"
+            ),
+            false => format!(
+                "found too few {size} {kind} puzzles that are not excluded. Try a larger board, or another --seed"
+            ),
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! One puzzle, from the generator of its kind.
 
-use super::options::{Feature, Options, Promises};
+use super::options::{Feature, Options, Promises, left_out};
 use super::unsolvable;
 use crate::roll::Place;
 use crate::{Budget, GenerateError, Kind, Puzzle, Seed, net, plumber, roll};
@@ -28,6 +28,9 @@ impl Options {
         seed: Seed,
         budget: &Budget,
     ) -> Result<Puzzle, GenerateError> {
+        if self.size == left_out() {
+            return self.at_any_size(|sized| sized.generate_for(place, seed, budget));
+        }
         let solvable = |place, seed, budget: &Budget| self.solvable(place, seed, budget);
         match self.promises.unsolvable {
             true => unsolvable::generate(self, solvable, place, seed, budget),

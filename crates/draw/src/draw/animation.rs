@@ -122,7 +122,8 @@ fn flip_book<'a>(
     if actions.len() as f64 > MOST_FRAMES.min(MOST_AREA / cells as f64) {
         return Err(DrawError::TooLong(actions.len()));
     }
-    let sheet = Sheet::around(pencil::moment(&game).0, style, MOST_PIXELS);
+    let language = style.language.clone();
+    let sheet = Sheet::around(pencil::moment(&game, &language).0, style, MOST_PIXELS);
     let ([width, height], paper) = (sheet.pixels, style.palette().paper);
     let frames = (0..=actions.len()).map_while(move |done| {
         done.checked_sub(1).map_or(Ok(()), |last| game.play(&actions[last])).ok()?;
@@ -131,8 +132,13 @@ fn flip_book<'a>(
             0 => FIRST_PAUSE,
             _ => FLIP,
         };
-        let svg =
-            document(sheet.view([0, 0], sheet.pixels), sheet.pixels, paper, None, &pencil::moment(&game).1);
+        let svg = document(
+            sheet.view([0, 0], sheet.pixels),
+            sheet.pixels,
+            paper,
+            None,
+            &pencil::moment(&game, &language).1,
+        );
         Some(Frame { svg, left: 0, top: 0, width, height, duration: Duration::from_millis(millis) })
     });
     Ok(Animation(Box::new(frames)))

@@ -41,7 +41,7 @@ fn rolled(puzzle: &Puzzle, level: &Level, moves: &[Move], style: &Style) -> Resu
     let played = &moves[..fault.map_or(moves.len(), |(index, _)| index)];
     let (layout, (mut bounds, mut art)) = if style.manner == Manner::Pencil {
         let (bounds, plan) = detail(puzzle, None, style)?;
-        (flat(level.size()), (bounds, plan + &pencil::route(level, played, true)))
+        (flat(level.size()), (bounds, plan + &pencil::route(level, played, pencil::Purpose::Picture)))
     } else {
         let stage = Stage::plan(Sketch::of(level), style.palette());
         let art = stage.sprites_at_rest().concat() + &super::roll::route(level, played, palette);

@@ -19,7 +19,7 @@ pub(super) fn text(text: &str, centre: Point, room: Point, colour: Colour) -> St
     let placed = |(index, symbol)| {
         moved(
             Point(ADVANCE * index as f64, 0.0),
-            &stroke(glyph(symbol).or(glyph('?')).unwrap_or_default(), colour, 1.9),
+            &stroke(&accented(symbol).or(accented('?')).unwrap_or_default(), colour, 1.9),
         )
     };
     let corner = centre - Point(width, 10.0) * (scale / 2.0);
@@ -33,7 +33,20 @@ pub(super) fn breadth(text: &str) -> f64 {
 }
 
 pub(super) fn can_spell(text: &str) -> bool {
-    text.chars().all(|symbol| glyph(symbol).is_some())
+    text.chars().all(|symbol| accented(symbol).is_some())
+}
+
+fn accented(symbol: char) -> Option<String> {
+    let accents = [
+        ("ÁÉÍÓÚ", "AEIOU", "M2.4-2.4l1.8-1.8"),
+        ("ÖÜ", "OU", "M1.4-2.8h.1m3 0h.1"),
+        ("ŐŰ", "OU", "M1-2.4l1-1.8m2.2 1.8l1-1.8"),
+    ];
+    let found = accents.into_iter().find_map(|(letters, bases, accent)| {
+        Some((bases.chars().nth(letters.chars().position(|letter| letter == symbol)?)?, accent))
+    });
+    let (base, accent) = found.unwrap_or((symbol, ""));
+    Some(format!("{}{accent}", glyph(base)?))
 }
 
 /// Six wide and ten high.
@@ -88,6 +101,8 @@ fn glyph(symbol: char) -> Option<&'static str> {
         ')' => "M1.5-1Q6 5 1.5 11",
         ';' => "M3 3v.2M3 9l-1 2.5",
         '×' => "M1 3l4 4M5 3 1 7",
+        '入' => "M.5-1Q3-.5 4 3.5T9 11M3.3 2Q2 8-3 11",
+        '出' => "M3-1.5V11M-1.2 0v4h8.4V0M-2 7v4H8V7",
         ' ' => "M0 0",
         _ => return None,
     })

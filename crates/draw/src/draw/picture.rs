@@ -32,7 +32,7 @@ pub fn picture(puzzle: &Puzzle, solution: Option<&Solution>, style: &Style) -> R
     }
     let (bounds, content) = detail(puzzle, solution, style)?;
     let (bounds, content) = match (puzzle, style.manner) {
-        (Puzzle::Roll(level), Manner::Pencil) => pencil::with_key(level, (bounds, content)),
+        (Puzzle::Roll(level), Manner::Pencil) => pencil::with_key(level, (bounds, content), &style.language),
         _ => (bounds, content),
     };
     Ok(framed(bounds, &content, style))
@@ -46,7 +46,7 @@ pub fn moment(position: &Position<'_>, style: &Style) -> Result<Picture, DrawErr
     }
     let game = Game::Roll(position.clone());
     if style.manner == Manner::Pencil {
-        let (bounds, content) = pencil::moment(&game);
+        let (bounds, content) = pencil::moment(&game, &style.language);
         return Ok(framed(bounds, &content, style));
     }
     let scene = staging::still(&game, style.palette());
@@ -67,7 +67,7 @@ pub(super) fn detail(
     style: &Style,
 ) -> Result<(Bounds, String), DrawError> {
     if style.manner == Manner::Pencil {
-        return pencil::drawing(puzzle, solution, pencil::Purpose::Picture);
+        return pencil::drawing(puzzle, solution, pencil::Purpose::Picture, &style.language);
     }
     let (game, palette) = (played(puzzle, solution)?, style.palette());
     let (scene, route): (Box<dyn Scene>, _) = match (puzzle, solution) {

@@ -4,6 +4,7 @@ use super::palettes::{DARK, EMBER, GLACIER, LIGHT, MEADOW, NEON};
 use super::svg::Colour;
 pub use crate::format::Theme;
 use crate::format::{Look, Part};
+use crate::language::Language;
 
 /// How to draw. Start from [`Style::default`] and set what should differ.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,11 +18,19 @@ pub struct Style {
     pub cell: u32,
     /// The SVG's `<title>`, which screen readers speak. It is escaped, and not drawn.
     pub title: Option<String>,
+    /// Of the words in a pencil drawing. Those that it cannot letter are in English.
+    pub language: Language,
 }
 
 impl Default for Style {
     fn default() -> Self {
-        Self { theme: Theme::default(), manner: Manner::default(), cell: 64, title: None }
+        Self {
+            theme: Theme::default(),
+            manner: Manner::default(),
+            cell: 64,
+            title: None,
+            language: Language::default(),
+        }
     }
 }
 

@@ -36,7 +36,7 @@ fn tile(class: Class, palette: &Palette) -> String {
     match class {
         Class::Roll(Tile::Void) | Class::Decoration => paper,
         Class::Roll(Tile::Start) => ground(palette.piece) + &piece(cell, "START"),
-        Class::Roll(Tile::Goal) => ground(palette.goal.mixed(palette.paper, 0.4)) + &goal(cell, None),
+        Class::Roll(Tile::Goal) => ground(palette.goal.mixed(palette.paper, 0.4)) + &goal(cell, None, "GOAL"),
         Class::Roll(Tile::AbsentBridge) => {
             paper + &sign(*Tile::AbsentBridge.row(), &OwnTiles::default(), "", &[])
         }

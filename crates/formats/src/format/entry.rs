@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Format, LevelFile, Pack};
-use crate::Puzzle;
+use crate::{Difficulty, Puzzle};
 
 /// A puzzle as it stood in a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,12 +23,15 @@ pub struct Entry {
     pub(super) other_keys: Option<Box<LevelFile>>,
     /// The pack that it is in, without the levels. The entries of one pack share one value.
     pub pack: Option<Arc<Pack>>,
+    /// If it is the `level` of a task: the grade that the task states, if any.
+    #[doc(hidden)]
+    pub task: Option<Option<Difficulty>>,
 }
 
 impl Entry {
     /// A puzzle with no name, as if it began a file of this format.
     pub fn new(puzzle: Puzzle, format: Format) -> Self {
-        Self { puzzle, name: None, format, line: 1, doubt: None, other_keys: None, pack: None }
+        Self { puzzle, name: None, format, line: 1, doubt: None, other_keys: None, pack: None, task: None }
     }
 
     #[doc(hidden)]

@@ -8,7 +8,7 @@ use super::contest::cf_pipes;
 use super::document::Document;
 use super::levels::Levels;
 use super::source::Source;
-use super::{Entry, Format, Legend, LevelFile, Pack, ReadError, json};
+use super::{Entry, Format, Legend, LevelFile, Pack, ReadError, json, task};
 use crate::Puzzle;
 use crate::grid::Size;
 
@@ -91,15 +91,19 @@ impl<'a> Input<'a> {
 
     /// The next level of a level file.
     pub fn read_levels(&mut self, format: Format) -> Result<Option<Entry>, ReadError> {
+        let mut task = None;
         if self.levels.is_none() {
-            let document = if format == Format::Toml { self.rest() } else { self.next_object() }?;
+            let mut document = if format == Format::Toml { self.rest() } else { self.next_object() }?;
+            if let (Format::Json, Some(document)) = (format, &mut document) {
+                task = task::unwrap(document)?;
+            }
             self.levels = document.map(|document| Levels::of(document, format)).transpose()?;
         }
         let Some(mut levels) = self.levels.take() else { return Ok(None) };
         let Some((level, line, puzzle)) = levels.take() else { return Ok(None) };
         let draft = Draft { level, pack: levels.pack.clone(), format, line, end: self.source.span().end };
         self.levels = Some(levels).filter(|rest| !rest.is_empty());
-        self.entry(draft, puzzle).map(Some)
+        self.entry(draft, puzzle).map(|entry| Some(Entry { task, ..entry }))
     }
 
     /// The entry for a level's keys. If they make no puzzle, they are kept for an editor.

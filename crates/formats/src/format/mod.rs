@@ -22,6 +22,7 @@ pub mod rewrite;
 mod rows;
 mod source;
 mod table;
+mod task;
 mod tatham;
 mod text;
 pub mod tiled;

@@ -1,57 +1,38 @@
 //! The rules in words, for books, prompts and games. Each of those adds only how it shows things.
 
 mod prompt;
+mod task;
 
 pub use prompt::prompt;
+pub use task::Task;
 
 use std::collections::BTreeSet;
 
 use crate::format::Format;
 use crate::grid::{Direction, Lattice};
-use crate::roll::{Die, Level, Match, Move, OwnTiles, Stance, Tile, TileType, Trigger};
-use crate::{Puzzle, net, plumber};
+use crate::language::Language;
+use crate::roll::{Die, Match, Move, OwnTiles, Stance, Tile, TileType, Trigger};
+use crate::{Puzzle, message, net, plumber};
 
-pub const ROLL_AIM: &str = "Tip the box until it covers exactly the goal.";
-pub const PLUMBER_AIM: &str = "Turn the pipes until water runs from the inlet to the outlet.";
-
-/// What wins.
-fn aim(puzzle: &Puzzle) -> &'static str {
-    match puzzle {
-        Puzzle::Roll(_) => ROLL_AIM,
-        Puzzle::Plumber(_) => PLUMBER_AIM,
-        Puzzle::Net(board) => board.rule().aim(),
-    }
+/// What wins and what a move is, in the letters of a format. A level's gems and die are left to its [`rules`].
+pub fn basics(puzzle: &Puzzle, format: Format, language: &Language) -> String {
+    let aim = match puzzle {
+        Puzzle::Net(board) => format!("aim-{}", board.rule()),
+        _ => format!("aim-{}", puzzle.kind()),
+    };
+    let [up, right, down, left] =
+        Direction::ALL.map(|direction| format.letter(Move::Roll(direction)).to_string());
+    let id = format!("moves-{}", puzzle.kind());
+    joined(
+        [language.text(&aim), message!(language, id, up = up, right = right, down = down, left = left)],
+        language,
+    )
 }
 
-/// What wins and what a move is, in the letters of a format.
-pub fn basics(puzzle: &Puzzle, format: Format) -> String {
-    let moves = match puzzle {
-        Puzzle::Roll(_) => {
-            let [up, right, down, left] =
-                Direction::ALL.map(|direction| format.letter(Move::Roll(direction)));
-            &format!(
-                "A move tips it over one of its bottom edges: up ({up}), down ({down}), left ({left}) or right \
-                 ({right}). It stands when it is taller than both sides of the face that it rests on, and otherwise \
-                 lies. No part of it may land off the floor. Use as few moves as you can."
-            )
-        }
-        Puzzle::Plumber(_) => {
-            "Water goes straight through a straight pipe, and must turn in an elbow. It passes a cell only once. Not \
-             every pipe is needed."
-        }
-        Puzzle::Net(_) => "A tile keeps its shape: it only turns about its middle.",
-    };
-    format!("{} {moves}", aim(puzzle))
-}
-
-/// What wins a roll level, with its gems and its die.
-pub fn roll_aim(level: &Level) -> String {
-    let goal = match level.die().map(|die| die.goal_top) {
-        None => "tip the box until it covers exactly the goal".into(),
-        Some(None) => "roll the die onto the goal".into(),
-        Some(Some(face)) => format!("roll the die onto the goal with its {face} up"),
-    };
-    capitalised(&format!("{}{goal}.", if level.gems().is_empty() { "" } else { "collect every gem, then " }))
+/// Sentences as one paragraph. Chinese has no space between them.
+pub fn joined(sentences: impl IntoIterator<Item = String>, language: &Language) -> String {
+    let join = |first, second| message!(language, "sentences", first = first, second = second);
+    sentences.into_iter().reduce(join).unwrap_or_default()
 }
 
 /// Something that only some puzzles have, and that brings a rule of its own.
@@ -72,7 +53,7 @@ pub enum Subject<'a> {
 }
 
 /// The rule of each subject that some of these puzzles have, each once, in the order in which they are told.
-pub fn rules<'a>(puzzles: &[&'a Puzzle]) -> Vec<(Subject<'a>, String)> {
+pub fn rules<'a>(puzzles: &[&'a Puzzle], language: &Language) -> Vec<(Subject<'a>, String)> {
     let mut rules = Vec::new();
     for puzzle in puzzles {
         let Puzzle::Roll(level) = puzzle else { continue };
@@ -81,7 +62,8 @@ pub fn rules<'a>(puzzles: &[&'a Puzzle]) -> Vec<(Subject<'a>, String)> {
         let laid =
             BTreeSet::from_iter(laid.chain(level.has_fragile_tiles().then_some(Tile::Fragile.symbol())));
         for row in laid.into_iter().flat_map(|symbol| tiles.future(symbol)) {
-            let rule = tile_rule(row, tiles).filter(|rule| rules.iter().all(|(_, told)| told != rule));
+            let rule =
+                tile_rule(row, tiles, language).filter(|rule| rules.iter().all(|(_, told)| told != rule));
             rules.extend(rule.map(|rule| (Subject::Tile(row, tiles), rule)));
         }
     }
@@ -90,63 +72,71 @@ pub fn rules<'a>(puzzles: &[&'a Puzzle]) -> Vec<(Subject<'a>, String)> {
     });
     let others =
         OTHER_RULES.into_iter().filter(|(subject, _)| puzzles.iter().any(|puzzle| subject.is_in(puzzle)));
-    rules.extend(others.map(|(subject, rule)| (subject, rule.into())));
+    rules.extend(others.map(|(subject, id)| (subject, language.text(id))));
     rules
 }
 
 /// What a row of the table says, in words. Plain floor and void need none.
-pub fn tile_rule(row: TileType<'_>, tiles: &OwnTiles) -> Option<String> {
-    let rule = match (row.tile, row.trigger) {
-        (Tile::PresentBridge, _) => "that is there at the start is floor until a switch removes it.",
-        (Tile::AbsentBridge, _) => "that is missing at the start is no floor until a switch brings it.",
-        (Tile::Splitter, _) => {
-            "turns a box that lands on it standing into two cubes on its targets, where they press nothing. The \
-             cube on the first target moves, a tile at a time; S chooses the other, and is not counted. Cubes press \
-             only soft switches, are safe on fragile tiles, and join into the box when a move leaves them side by \
-             side. Only the box can use a splitter or win."
+pub fn tile_rule(row: TileType<'_>, tiles: &OwnTiles, language: &Language) -> Option<String> {
+    let about = |id: &str| capitalised(&message!(language, id, tile = noun(row, language)));
+    let own = match (row.tile, row.trigger) {
+        (Tile::PresentBridge, _) => "tile-bridge",
+        (Tile::AbsentBridge, _) => "tile-gap",
+        (Tile::Splitter, _) => "tile-splitter",
+        (_, Some(Trigger::OneCell)) => "tile-teleporter",
+        (_, Some(Trigger::Anything)) => "tile-soft",
+        (_, Some(Trigger::StandingBox)) => "tile-heavy",
+        _ if row.number.is_some() => "tile-number",
+        _ => {
+            let holds = match row.holds? {
+                Stance::Flat => Some(about("tile-holds-flat")),
+                Stance::Standing => Some(about("tile-holds-standing")),
+                _ => None,
+            };
+            let tile = if holds.is_some() { language.text("noun-again") } else { noun(row, language) };
+            let rule = joined(holds.into_iter().chain(change(row, tile, tiles, language)), language);
+            return if rule.is_empty() {
+                (row.tile == Tile::Own).then(|| about("tile-plain"))
+            } else {
+                Some(rule)
+            };
         }
-        (_, Some(Trigger::OneCell)) => {
-            "sends a whole box that lands on it alone to its target, where it sets nothing off."
-        }
-        (_, Some(Trigger::Anything)) => "is pressed whenever anything lands on it.",
-        (_, Some(Trigger::StandingBox)) => "is pressed only by a box that lands on it standing.",
-        _ if row.number.is_some() => {
-            return Some("A numbered tile takes the die only with that number up.".into());
-        }
-        _ => &ground_rule(row, tiles)?,
     };
-    Some(capitalised(&format!("{} {rule}", noun(row))))
+    Some(about(own))
 }
 
-fn ground_rule(row: TileType<'_>, tiles: &OwnTiles) -> Option<String> {
-    let holds = match row.holds? {
-        Stance::Flat => Some("breaks under a box that stands. One that lies is safe."),
-        Stance::Standing => Some("holds only a box that stands."),
-        _ => None,
+/// `tile` is how the sentence mentions it.
+fn change(row: TileType<'_>, tile: String, tiles: &OwnTiles, language: &Language) -> Option<String> {
+    let next = tiles.row(row.becomes.filter(|_| row.changes())?);
+    let into = if matches!(next.tile, Tile::Void | Tile::Floor) { next.class } else { "other" };
+    let under = match row.under {
+        Stance::Standing => "standing",
+        Stance::Flat => "flat",
+        _ => "any",
     };
-    let change = row.becomes.filter(|_| row.changes()).map(|symbol| {
-        let outcome = match tiles.row(symbol) {
-            next if next.tile == Tile::Void => "falls away".into(),
-            next if next.tile == Tile::Floor => "turns into floor".into(),
-            next => format!("turns into {}", noun(next)),
-        };
-        let cause = match row.under {
-            Stance::Standing => "a box that stood on it rolls off",
-            Stance::Flat => "a piece that lay on it rolls off",
-            _ => "a piece rolls off it",
-        };
-        format!("{outcome} when {cause}.")
-    });
-    match (holds, change) {
-        (Some(holds), Some(change)) => Some(format!("{holds} It {change}")),
-        (None, None) => (row.tile == Tile::Own).then(|| "is as safe as floor.".into()),
-        (holds, change) => change.or(holds.map(str::to_owned)),
+    let next = noun(next, language);
+    Some(capitalised(&message!(
+        language,
+        "tile-changes",
+        tile = tile,
+        into = into,
+        next = next,
+        under = under
+    )))
+}
+
+/// A tile that is built in. One that has no message yet goes by its name in the table.
+pub fn tile_name(tile: Tile, language: &Language) -> String {
+    let id = format!("name-{}", tile.row().class);
+    if language.has(&id) { language.text(&id) } else { tile.to_string() }
+}
+
+fn noun(row: TileType<'_>, language: &Language) -> String {
+    match (row.tile, row.name) {
+        (Tile::Own, "") => message!(language, "noun-letter", letter = row.symbol.to_string()),
+        (Tile::Own, name) => message!(language, "noun-own", name = name),
+        (tile, _) => message!(language, "noun-built-in", name = tile_name(tile, language)),
     }
-}
-
-/// A name of the designer's takes no article, since it may be that of a material.
-fn noun(row: TileType<'_>) -> String {
-    format!("{}{row}", if row.tile == Tile::Own { "" } else { "a " })
 }
 
 pub fn capitalised(text: &str) -> String {
@@ -155,56 +145,28 @@ pub fn capitalised(text: &str) -> String {
 }
 
 /// How one level's die starts, and what is asked of it.
-pub fn die_rule(die: &Die) -> String {
-    let mut rule = format!(
-        "The die starts with {} on top, {} toward the top of the page and {} to the right.",
-        die.top, die.north, die.east
-    );
-    if !die.never_top.is_empty() {
-        rule += &format!(
-            " No roll may bring {} up.",
-            Vec::from_iter(die.never_top.iter().map(u8::to_string)).join(" or ")
-        );
-    }
-    if die.matching == Match::Before {
-        rule += " A tile's number must be up before the roll onto it, not after.";
-    }
-    rule.extend(die.goal_top.map(|face| format!(" It wins only with {face} up.")));
-    rule
+pub fn die_rule(die: &Die, language: &Language) -> String {
+    let mut rule = vec![message!(language, "die-start", top = die.top, north = die.north, east = die.east)];
+    let either = |first, second| message!(language, "die-or", first = first, second = second);
+    let faces = die.never_top.iter().map(u8::to_string).reduce(either);
+    rule.extend(faces.map(|faces| message!(language, "die-never", faces = faces)));
+    rule.extend((die.matching == Match::Before).then(|| language.text("die-before")));
+    rule.extend(die.goal_top.map(|face| message!(language, "die-goal", face = face)));
+    joined(rule, language)
 }
 
 const OTHER_RULES: [(Subject<'_>, &str); 10] = [
-    (
-        Subject::Gem,
-        "A piece collects each gem that it lands or arrives on. Until all are collected, the goal is plain floor.",
-    ),
-    (
-        Subject::Die,
-        "The box is a die, which rolls one tile at a time and never stands. Its opposite faces add up to 7.",
-    ),
-    (Subject::RoundTrip, "A box that starts on its goal must leave, and come back."),
-    (Subject::Tree, "A tree. No water passes."),
-    (
-        Subject::Tee,
-        "Water goes into a tee or a cross by one opening and out by another. The others do not matter.",
-    ),
-    (Subject::Lock, "A locked pipe cannot turn."),
-    (Subject::Hole, "A hole. No pipe may point into it."),
-    (Subject::Barrier, "No pipe may point at a barrier."),
-    (
-        Subject::OtherGrid,
-        "A tile need not be square. Whatever its shape, a turn takes each of its pipes to the next side.",
-    ),
-    (
-        Subject::Wrap,
-        "The board wraps round: a pipe that leaves it comes back at the opposite edge, in the same row or column.",
-    ),
+    (Subject::Gem, "rule-gem"),
+    (Subject::Die, "rule-die"),
+    (Subject::RoundTrip, "rule-round-trip"),
+    (Subject::Tree, "rule-tree"),
+    (Subject::Tee, "rule-tee"),
+    (Subject::Lock, "rule-lock"),
+    (Subject::Hole, "rule-hole"),
+    (Subject::Barrier, "rule-barrier"),
+    (Subject::OtherGrid, "rule-other-grid"),
+    (Subject::Wrap, "rule-wrap"),
 ];
-
-/// When switches act. It matters only to a level that has some.
-pub const SWITCH_TIMING: &str = "The floor must hold when a piece lands, before any switch acts; a bridge that \
-    then goes from under it does not drop it. Two switches that are pressed at once act bottom row first, and then \
-    from left to right.";
 
 impl Subject<'_> {
     /// For any but a tile.

@@ -1,8 +1,9 @@
 //! A puzzle as a task for a language model: its rules, how it is written, and the answer that `check` reads.
 
-use super::{SWITCH_TIMING, Subject, basics, die_rule, rules};
+use super::{Subject, basics, die_rule, rules};
 use crate::format::{Entry, Format, glyphs};
 use crate::grid::{Lattice, Pos, sides_in};
+use crate::language::Language;
 use crate::{Puzzle, net, plumber, roll};
 
 const PLACES: &str = "A cell is written (row,column), counted from (1,1) at the top left.";
@@ -10,8 +11,11 @@ const PLACES: &str = "A cell is written (row,column), counted from (1,1) at the 
 /// Fails for a grid whose layout a text cannot show.
 pub fn prompt(entry: &Entry) -> Result<String, String> {
     let (puzzle, rows) = (&entry.puzzle, entry.level_file().rows);
+    let english = &Language::default();
     let (notation, answer) = match puzzle {
-        Puzzle::Roll(level) => (roll(level), "the letters of the moves and nothing else, such as RRDL"),
+        Puzzle::Roll(level) => {
+            (roll(level, english), "the letters of the moves and nothing else, such as RRDL")
+        }
         Puzzle::Plumber(board) => (
             plumber(board),
             "the cells of any such path, in order, and nothing else, such as (1,1) (1,2) (2,2)",
@@ -20,18 +24,19 @@ pub fn prompt(entry: &Entry) -> Result<String, String> {
             (net(board)?, "the rows of the solved grid, written in the same way, and nothing else")
         }
     };
-    let rules = rules(&[puzzle]).into_iter().map(|(subject, rule)| match subject {
+    let rules = rules(&[puzzle], english).into_iter().map(|(subject, rule)| match subject {
         Subject::Tile(row, _) if row.number.is_some() => format!("The marks `1` to `6`: {rule}"),
         Subject::Tile(row, _) => format!("The mark `{}`: {rule}", row.symbol),
         Subject::Tree | Subject::Hole => format!("The mark `.`: {rule}"),
         _ => rule,
     });
-    let mut lines = vec![basics(puzzle, Format::Json)];
+    let mut lines = vec![basics(puzzle, Format::Json, english)];
     lines.extend(notation.marks.into_iter().chain(rules));
     if !notation.places.is_empty() {
         lines.extend([PLACES.into()].into_iter().chain(notation.places));
     }
-    lines.push(format!("Answer with {answer}. If there is no solution, answer impossible.\n"));
+    lines.push(format!("End your reply with your answer between <answer> and </answer> tags: {answer}. If there is no solution, \
+ the answer is the word impossible.\n"));
     Ok(lines.into_iter().chain(rows).map(|line| line + "\n").collect())
 }
 
@@ -50,7 +55,7 @@ fn locks(locked: impl Iterator<Item = Pos>) -> Option<String> {
     Some(cells(locked)).filter(|list| !list.is_empty()).map(|list| format!("The pipes at {list} are locked."))
 }
 
-fn roll(level: &roll::Level) -> Notation {
+fn roll(level: &roll::Level, english: &Language) -> Notation {
     let [a, b, c] = level.cuboid().sides();
     let mut marks = vec![
         format!(
@@ -61,7 +66,7 @@ fn roll(level: &roll::Level) -> Notation {
          is everything past the edge."
             .into(),
     ];
-    marks.extend((!level.switches().is_empty()).then(|| SWITCH_TIMING.into()));
+    marks.extend((!level.switches().is_empty()).then(|| english.text("rule-switch-timing")));
     let switches = level.switches().iter().map(|switch| {
         let effects = [("toggles", &switch.toggle), ("brings", &switch.open), ("removes", &switch.close)];
         let effects = effects.into_iter().filter(|(_, bridges)| !bridges.is_empty());
@@ -86,7 +91,7 @@ fn roll(level: &roll::Level) -> Notation {
         .into_iter()
         .filter(|(_, list)| !list.is_empty())
         .map(|(words, list)| format!("{words} {}.", cells(list.clone())));
-    marks.extend(level.die().map(die_rule));
+    marks.extend(level.die().map(|die| die_rule(die, english)));
     Notation { marks, places: lists.chain(switches).chain(splits).chain(teleports).collect() }
 }
 

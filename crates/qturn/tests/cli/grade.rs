@@ -14,7 +14,7 @@ fn school() -> Shell {
         .with("p/problem.yaml", "# Made by `qturn contest s33 --seed 1`.\n")
         .with("p/data/sample/1.in", "4 1\n2113\n")
         .with("p/data/secret/1.in", "7 5\n1111111\n1311111\n1111111\n1111121\n1111111\n")
-        .with("p/data/secret/2.in", "6 1\n211113\n")
+        .with("p/data/secret/2.in", "\u{feff}6 1\r\n211113")
 }
 
 fn script(shell: Shell, name: &str, body: &str) -> Shell {

@@ -17,4 +17,5 @@ mod packs;
 mod publish;
 mod shell;
 mod solve;
+mod tasks;
 mod tatham;

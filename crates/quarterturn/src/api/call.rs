@@ -112,10 +112,15 @@ pub(super) fn prompt(call: &Call<'_>, budget: Budget, workers: &impl Workers) ->
     each(&entries, &budget, workers, |entry, _| Ok(to_string(&instructions::prompt(entry)?)?))
 }
 
+/// The call's puzzles are those to exclude.
 pub(super) fn generate(call: &Call<'_>, budget: Budget, workers: &impl Workers) -> Results {
     let (mut keywords, mut levels) = (Keywords::new(call.options.clone()), Vec::new());
     let budget = keywords.take::<Limits>()?.on(budget);
-    keywords.take_rest::<Options>(call.call)?.fill(Format::Json, &budget, workers, |entry| -> Reply<()> {
+    let mut options = keywords.take_rest::<Options>(call.call)?;
+    for puzzles in &call.puzzles {
+        entries_of(puzzles, &Reading::default())?.iter().for_each(|entry| options.exclude(&entry.puzzle));
+    }
+    options.fill(Format::Json, &budget, workers, |entry| -> Reply<()> {
         levels.extend(entry.map(|entry| to_string(&entry.level_file())).transpose()?);
         Ok(())
     })?;

@@ -28,7 +28,7 @@ impl Generating {
             Some(options) => Keywords::new(options).take_rest("generate")?,
             None => released_fields(self.fields)?.take()?,
         };
-        check_size(options.size).map(|()| options)
+        check_size(options.sized(0).size).map(|()| options)
     }
 }
 

@@ -172,7 +172,7 @@ fn publication(
 /// Adds the level's rules to `known`. What fails is told as the rest of a sentence about the level.
 fn playable(
     level: Level,
-    _language: &Language,
+    language: &Language,
     known: &mut Vec<String>,
     context: &Context<'_>,
 ) -> Result<Playable, String> {
@@ -195,6 +195,6 @@ fn playable(
             known.len() - 1
         })
     };
-    let rules = instructions::rules(&[&puzzle]).into_iter().map(|(_, rule)| rule);
+    let rules = instructions::rules(&[&puzzle], language).into_iter().map(|(_, rule)| rule);
     Ok(Playable { level, best, rules: rules.map(place).collect() })
 }

@@ -31,19 +31,18 @@ impl Frame {
         Point(share(self.room.0, columns), share(self.room.1, rows))
     }
 
-    /// Fills page after page. A group stays in one column, unless it is taller than that.
+    /// Fills as few pages as it can, and those evenly.
     pub fn pour(self, groups: Vec<Vec<Block>>, columns: usize) -> Vec<Block> {
+        let pages =
+            |height| self.places(&groups, height).last().map_or(0, |&(column, _)| column / columns + 1);
+        let (fewest, mut heights) =
+            (pages(self.room.1), (8..=32).map(|part| self.room.1 * f64::from(part) / 32.0));
+        let places =
+            self.places(&groups, heights.find(|&height| pages(height) <= fewest).unwrap_or(self.room.1));
         let mut filled: Vec<Block> = Vec::new();
-        for group in groups {
-            let height: f64 = group.iter().map(|block| block.height).sum();
-            for (index, block) in group.into_iter().enumerate() {
-                let gap = if index == 0 { 1.1 * self.text } else { 0.0 };
-                let needed = if index == 0 && height <= self.room.1 { height } else { block.height };
-                match filled.last_mut().filter(|column| column.height + gap + needed <= self.room.1) {
-                    Some(column) => column.put(Point(0.0, column.height + gap), block),
-                    None => filled.push(block),
-                }
-            }
+        for (block, (column, top)) in groups.into_iter().flatten().zip(places) {
+            filled.resize_with(column + 1, Block::default);
+            filled[column].put(Point(0.0, top), block);
         }
         let (pitch, mut pages) = (self.slot(columns, 1).0 + self.gutter(), Vec::new());
         pages.resize_with(filled.len().div_ceil(columns), Block::default);
@@ -51,6 +50,39 @@ impl Frame {
             pages[index / columns].put(Point((index % columns) as f64 * pitch, 0.0), column);
         }
         pages
+    }
+
+    /// Each block's column and its top there. A group stays in one column, unless it is taller than the page.
+    fn places(self, groups: &[Vec<Block>], height: f64) -> Vec<(usize, f64)> {
+        let (mut places, mut column, mut used) = (Vec::new(), 0, 0.0);
+        for group in groups {
+            let whole: f64 = group.iter().map(|block| block.height).sum();
+            for (index, block) in group.iter().enumerate() {
+                let gap = if index == 0 && used > 0.0 { 1.1 * self.text } else { 0.0 };
+                let is_full = match whole <= self.room.1 {
+                    true => index == 0 && used + gap + whole > height,
+                    false => used + gap + block.height > height,
+                };
+                (column, used) = if is_full && used > 0.0 { (column + 1, 0.0) } else { (column, used + gap) };
+                places.push((column, used));
+                used += block.height;
+            }
+        }
+        places
+    }
+
+    /// Of some layouts, the first that leaves no page mostly blank, or else the one that comes nearest.
+    pub fn fullest(self, layouts: impl Iterator<Item = Vec<Block>>) -> Vec<Block> {
+        let fill = |pages: &[Block]| pages.iter().map(|page| page.height / self.room.1).fold(1.0, f64::min);
+        let mut best = Vec::new();
+        for pages in layouts {
+            if fill(&pages) >= 0.55 {
+                return pages;
+            } else if best.is_empty() || fill(&pages) > fill(&best) {
+                best = pages;
+            }
+        }
+        best
     }
 }
 

@@ -2,8 +2,8 @@
 
 use crate::draw::pencil::Drawing;
 use crate::format::{Entry, Format, LevelFile};
-use crate::net::Rule;
-use crate::{Analysis, Puzzle};
+use crate::language::Language;
+use crate::{Analysis, Difficulty, Puzzle, message};
 
 pub(super) struct Item<'a> {
     pub entry: &'a Entry,
@@ -14,26 +14,25 @@ pub(super) struct Item<'a> {
 
 impl Item<'_> {
     /// The name under which its rules are given.
-    pub fn family(&self) -> &'static str {
-        match &self.entry.puzzle {
+    pub fn family(&self, language: &Language) -> String {
+        language.text(&match &self.entry.puzzle {
             // Its answers have other letters.
-            Puzzle::Roll(_) if self.entry.format == Format::S33 => "Roll (S.33)",
-            Puzzle::Roll(_) => "Roll",
-            Puzzle::Plumber(_) => "Plumber",
-            Puzzle::Net(board) => match board.rule() {
-                Rule::Tree => "Net",
-                Rule::Connected => "Net with loops",
-                _ => "Loops",
-            },
-        }
+            Puzzle::Roll(_) if self.entry.format == Format::S33 => "family-s33".into(),
+            Puzzle::Net(board) => format!("family-{}", board.rule()),
+            puzzle => format!("family-{}", puzzle.kind()),
+        })
     }
 
-    /// What the length of its answer is counted in.
-    pub fn unit(&self) -> Option<&'static str> {
+    /// The length of an answer, in what it is counted in.
+    pub fn counted(&self, length: usize, language: &Language) -> Option<String> {
         match self.entry.puzzle {
-            Puzzle::Roll(_) => Some("move"),
-            Puzzle::Plumber(_) => Some("cell"),
+            Puzzle::Roll(_) => Some(message!(language, "count-moves", count = length)),
+            Puzzle::Plumber(_) => Some(message!(language, "count-cells", count = length)),
             Puzzle::Net(_) => None,
         }
     }
+}
+
+pub(super) fn grade(difficulty: Difficulty, language: &Language) -> String {
+    language.text(&format!("difficulty-{difficulty}"))
 }

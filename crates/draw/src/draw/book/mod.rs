@@ -1,4 +1,4 @@
-//! The pages of a puzzle book: a title page, the rules, the puzzles and the answers.
+//! The pages of a puzzle book: a title page, the rules, the puzzles and the answers. Or those of a worksheet.
 //!
 //! A page is an SVG and some lines of text to set over it. The host has the fonts, and writes the PDF.
 //!
@@ -31,6 +31,7 @@ mod puzzles;
 mod rules;
 mod setter;
 mod title;
+mod worksheet;
 
 use block::{Block, Frame};
 use item::Item;
@@ -70,26 +71,54 @@ pub fn compose(
     for &(entry, analysis) in puzzles {
         admit(entry, items.len(), cells)?;
         cells += entry.puzzle.size().cells();
-        let drawing = pencil::drawing(&entry.puzzle, None, Purpose::Book)?;
+        let drawing = pencil::drawing(&entry.puzzle, None, Purpose::Book, &design.language)?;
         items.push(Item { entry, analysis, keys: entry.level_file().without_puzzle(), drawing });
     }
-    let (frame, mut setter) = (Frame::of(design.paper), Setter::new(typeface));
-    let cover = title::Cover::of(&items, &mut setter);
-    let (boards, keys) = puzzles::pages(&items, design.per_page, frame, &mut setter);
+    let (frame, language) = (Frame::of(design.paper), &design.language);
+    let mut setter = Setter::new(typeface, language);
+    let cover = title::Cover::of(
+        &items,
+        if design.is_sheet { "sheet-untitled" } else { "book-untitled" },
+        &mut setter,
+    );
     let answers = if design.has_answers { answers::pages(&items, frame, &setter)? } else { Vec::new() };
-    let rules = rules::pages(&items, frame, &setter);
-    let parts = [("How to play", rules), ("Puzzles", boards), ("Long keys", keys), ("Answers", answers)];
+    let (mut sheets, mut parts) = (Vec::new(), Vec::new());
+    if design.is_sheet {
+        sheets = worksheet::pages(&items, &cover.title, design, frame, &mut setter);
+    } else {
+        let (boards, long_keys) = puzzles::pages(&items, design, frame, 0.0, &mut setter);
+        let rules = rules::pages(&items, &long_keys, frame, &setter);
+        parts = vec![("How to play", "book-rules", rules), ("Puzzles", "book-puzzles", boards)];
+        // The title page's place: it lists the pages after it.
+        sheets.push(Block::default());
+    }
+    parts.push(("Answers", "book-answers", answers));
 
-    let (mut pages, mut contents) = (Vec::new(), Vec::new());
-    for (part, bodies) in parts {
+    let (mut marks, mut contents) = (vec![None; sheets.len()], Vec::new());
+    for (part, id, bodies) in parts {
+        let name = language.text(id);
         for (index, body) in bodies.into_iter().enumerate() {
-            let number = pages.len() + 2;
-            contents.extend((index == 0).then_some((part, number)));
-            let sheet = furnished(body, [&cover.title, part, &number.to_string()], frame, &setter);
-            pages.push(page(sheet, frame, (index == 0).then_some(part)));
+            let number = sheets.len() + 1;
+            contents.extend((index == 0).then(|| (name.clone(), number)));
+            marks.push((index == 0).then(|| (part, name.clone())));
+            sheets.push(furnished(body, [&cover.title, &name, &number.to_string()], frame, &setter));
         }
     }
-    pages.insert(0, page(cover.page(&items, &contents, frame, &mut setter), frame, None));
+    if let Some(first) = sheets.first_mut() {
+        if !design.is_sheet {
+            *first = cover.page(&items, &contents, frame, &mut setter);
+        }
+        if language.code() != "en" {
+            let credit = setter.line(
+                &language.text("book-translator"),
+                Font::plain(0.6 * frame.text),
+                frame.room.0,
+                Align::Right,
+            );
+            first.put(frame.corner + Point(0.0, frame.room.1 + 1.5 * frame.text), credit);
+        }
+    }
+    let pages = sheets.into_iter().zip(marks).map(|(sheet, part)| page(sheet, frame, part)).collect();
     Ok(Book { title: cover.full_title, author: cover.full_author, pages, warnings: setter.warnings })
 }
 
@@ -106,8 +135,9 @@ fn furnished(body: Block, [title, part, number]: [&str; 3], frame: Frame, setter
     sheet
 }
 
-fn page(sheet: Block, frame: Frame, part: Option<&'static str>) -> Page {
+fn page(sheet: Block, frame: Frame, part: Option<(&'static str, String)>) -> Page {
+    let (part, bookmark) = part.unzip();
     let view = Bounds { min: Point::default(), max: frame.paper };
     let pixels = [frame.paper.0, frame.paper.1].map(|side| side.round() as u32);
-    Page { svg: document(view, pixels, Colour::WHITE, None, &sheet.art), lines: sheet.lines, part }
+    Page { svg: document(view, pixels, Colour::WHITE, None, &sheet.art), lines: sheet.lines, part, bookmark }
 }

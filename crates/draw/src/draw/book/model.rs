@@ -2,6 +2,8 @@
 
 use std::num::NonZeroUsize;
 
+use crate::language::Language;
+
 /// The most puzzles on one page.
 pub const MOST_PER_PAGE: usize = 24;
 
@@ -44,6 +46,10 @@ pub struct Design {
     pub per_page: Option<NonZeroUsize>,
     /// Whether the answers are at the back.
     pub has_answers: bool,
+    /// Whether it is a worksheet: no cover, the rules above the puzzles, and lines for a name and the answers.
+    pub is_sheet: bool,
+    /// Of all but the puzzles' own names and notes.
+    pub language: Language,
 }
 
 /// What the layout must know of the host's fonts.
@@ -74,8 +80,10 @@ pub struct Page {
     pub svg: String,
     /// The text, in the order of reading.
     pub lines: Vec<TextLine>,
-    /// The name of the part of the book that begins here.
+    /// The name of the part of the book that begins here, in English.
     pub part: Option<&'static str>,
+    /// The same in the book's language.
+    pub bookmark: Option<String>,
 }
 
 /// A line of text, all of which the typeface has.

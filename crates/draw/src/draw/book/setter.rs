@@ -2,6 +2,8 @@
 
 use super::block::Block;
 use super::model::{TextLine, Typeface, Warning};
+use crate::draw::svg::Point;
+use crate::language::Language;
 
 #[derive(Clone, Copy)]
 pub(super) struct Font {
@@ -32,12 +34,13 @@ pub(super) enum Align {
 
 pub(super) struct Setter<'a> {
     typeface: &'a dyn Typeface,
+    pub language: &'a Language,
     pub warnings: Vec<Warning>,
 }
 
 impl<'a> Setter<'a> {
-    pub fn new(typeface: &'a dyn Typeface) -> Self {
-        Self { typeface, warnings: Vec::new() }
+    pub fn new(typeface: &'a dyn Typeface, language: &'a Language) -> Self {
+        Self { typeface, language, warnings: Vec::new() }
     }
 
     pub fn warn(&mut self, puzzle: Option<usize>, message: String) {
@@ -105,14 +108,25 @@ impl<'a> Setter<'a> {
         }
     }
 
+    /// A line to write on, after its label.
+    pub fn blank(&self, label: &str, size: f64, width: f64) -> Block {
+        /// Room for handwriting, in points.
+        const HEIGHT: f64 = 19.0;
+        let (font, mut blank) = (Font::plain(size), Block::space(HEIGHT));
+        let left = if label.is_empty() { 0.0 } else { self.width(label, font) + 0.4 * size };
+        blank.put(Point(0.0, HEIGHT - font.leading()), self.line(label, font, width, Align::Left));
+        blank.put(Point(left, HEIGHT - 0.2 * size), Block::rule(width - left, 0.4));
+        blank
+    }
+
     /// A block for each line. A word is broken only if it is longer than one.
     pub fn paragraph(&self, text: &str, font: Font, width: f64, align: Align) -> Vec<Block> {
         let mut lines = Vec::new();
         for mut rest in text.lines().map(str::trim) {
             loop {
                 let end = self.fitting(rest, font, width);
-                let is_between_words = end == rest.len() || rest[end..].starts_with(' ');
-                let end = rest[..end].rfind(' ').filter(|_| !is_between_words).unwrap_or(end);
+                let mut breaks = (1..=end).rev().filter(|&at| rest.is_char_boundary(at));
+                let end = breaks.find(|&at| may_break(&rest[..at], &rest[at..])).unwrap_or(end);
                 lines.push(self.line(rest[..end].trim_end(), font, width, align));
                 rest = rest[end..].trim_start();
                 if rest.is_empty() {
@@ -122,4 +136,14 @@ impl<'a> Setter<'a> {
         }
         lines
     }
+}
+
+/// At a space, or beside a Chinese character, but not on the wrong side of its punctuation.
+fn may_break(before: &str, after: &str) -> bool {
+    let Some((last, next)) = before.chars().next_back().zip(after.chars().next()) else { return true };
+    let is_wide = |symbol| matches!(symbol, '\u{2e80}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}');
+    next == ' '
+        || (is_wide(last) || is_wide(next))
+            && !"（“《(".contains(last)
+            && !"，。、：；！？）”》),.;:".contains(next)
 }

@@ -1,13 +1,13 @@
 //! The title page.
 
 use super::block::{Block, Frame, cell_within};
-use super::item::Item;
+use super::item::{Item, grade};
 use super::setter::{Align, Font, Setter};
 use crate::draw::pencil::{self, Purpose};
 use crate::draw::svg::Point;
 use crate::format::{counted, printable};
-
-const UNTITLED: &str = "A book of puzzles";
+use crate::language::Language;
+use crate::message;
 
 pub(super) struct Cover {
     /// What the fonts can print of it.
@@ -20,18 +20,19 @@ pub(super) struct Cover {
 }
 
 impl Cover {
-    /// From the first pack, or else from a level that is alone.
-    pub fn of(items: &[Item<'_>], setter: &mut Setter<'_>) -> Self {
+    /// From the first pack, or else from a level that is alone. `untitled` is the message for one with no name.
+    pub fn of(items: &[Item<'_>], untitled: &str, setter: &mut Setter<'_>) -> Self {
+        let untitled = setter.language.text(untitled);
         let (name, author, note) = match (items.iter().find_map(|item| item.entry.pack.as_ref()), items) {
             (Some(pack), _) => (pack.name.as_deref(), pack.author.as_deref(), pack.note.as_deref()),
             (None, [Item { keys, .. }]) => (keys.name.as_deref(), keys.author.as_deref(), None),
             (None, _) => (None, None, None),
         };
         Self {
-            title: setter.vetted(name, "the title", None).unwrap_or(UNTITLED.into()),
+            title: setter.vetted(name, "the title", None).unwrap_or(untitled.clone()),
             author: setter.vetted(author, "the author", None),
             note: setter.vetted(note, "the pack's note", None),
-            full_title: printable(name.unwrap_or(UNTITLED)),
+            full_title: printable(name.unwrap_or(&untitled)),
             full_author: author.map(printable),
         }
     }
@@ -39,11 +40,11 @@ impl Cover {
     pub fn page(
         &self,
         items: &[Item<'_>],
-        contents: &[(&str, usize)],
+        contents: &[(String, usize)],
         frame: Frame,
         setter: &mut Setter<'_>,
     ) -> Block {
-        let (em, width) = (frame.text, frame.room.0);
+        let (em, width, language) = (frame.text, frame.room.0, setter.language);
         let mut centred = |text: &str, font, most: usize, what: &str| {
             let lines = setter.paragraph(text, font, width, Align::Centre);
             if lines.len() > most {
@@ -59,7 +60,7 @@ impl Cover {
         top.extend(
             self.author.as_ref().map(|author| centred(author, Font::plain(1.5 * em), 2, "the author")),
         );
-        top.push(centred(&summary(items), Font::plain(1.15 * em), 2, "the summary"));
+        top.push(centred(&summary(items, language), Font::plain(1.15 * em), 2, "the summary"));
         top.extend(self.note.as_ref().map(|note| centred(note, Font::plain(em), 16, "the pack's note")));
 
         let (font, measure) = (Font::plain(1.1 * em), 16.0 * em);
@@ -70,8 +71,9 @@ impl Cover {
         }));
         let (mut body, foot) = (Block::stack(top), frame.room.1 - listed.height - 2.0 * em);
         let room = Point(0.7 * width, foot - body.height - 6.0 * em);
-        let first =
-            items.first().and_then(|item| pencil::drawing(&item.entry.puzzle, None, Purpose::Picture).ok());
+        let first = items
+            .first()
+            .and_then(|item| pencil::drawing(&item.entry.puzzle, None, Purpose::Picture, language).ok());
         if let Some(drawing) = first.filter(|_| room.1 > 8.0 * em) {
             let picture = Block::picture(&drawing, cell_within(&drawing, room).min(4.4 * em), width);
             body.put(Point(0.0, (body.height + foot - picture.height) / 2.0), picture);
@@ -85,15 +87,24 @@ impl Cover {
 }
 
 /// `20 puzzles, from easy to hard`.
-fn summary(items: &[Item<'_>]) -> String {
+fn summary(items: &[Item<'_>], language: &Language) -> String {
     let grades = items.iter().filter_map(|item| item.analysis.difficulty());
+    let puzzles = message!(language, "count-puzzles", count = items.len());
     let range = match grades.clone().min().zip(grades.max()) {
-        Some((least, most)) if least != most => format!(", from {least} to {most}"),
-        _ => String::new(),
+        Some((least, most)) if least != most => {
+            message!(
+                language,
+                "book-range",
+                puzzles = puzzles,
+                least = grade(least, language),
+                most = grade(most, language)
+            )
+        }
+        _ => puzzles,
     };
     let mut families = Vec::new();
-    for family in items.iter().map(Item::family) {
+    for family in items.iter().map(|item| item.family(language)) {
         families.extend((!families.contains(&family)).then_some(family));
     }
-    format!("{}{range}\n{}", counted(items.len(), "puzzle"), families.join(" · "))
+    format!("{range}\n{}", families.join(" · "))
 }

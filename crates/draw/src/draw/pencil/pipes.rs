@@ -1,17 +1,22 @@
 //! A plumber board or a net, drawn from the polygons of its cells.
 
 use super::plates::{Border, Plate, Side};
-use super::{Drawing, FAINT, INK, SHADE};
+use super::{Drawing, FAINT, INK, SHADE, word};
 use crate::draw::lettering::text;
 use crate::draw::marks::arrowhead;
 use crate::draw::svg::{
     Bounds, CELL, Colour, Point, bar, circle, edged, fill, line, moved, polygon, stroke, stroke_with,
 };
+use crate::language::Language;
 
 const PIPE: f64 = 17.0;
 
 /// `is_faint` says, of a plate's index, whether its pipe is grey.
-pub(in crate::draw) fn draw(plates: &[Plate], is_faint: impl Fn(usize) -> bool) -> Drawing {
+pub(in crate::draw) fn draw(
+    plates: &[Plate],
+    language: &Language,
+    is_faint: impl Fn(usize) -> bool,
+) -> Drawing {
     let sides = || plates.iter().flat_map(|plate| plate.sides.iter().map(move |side| (plate, side)));
     // All pipes of a board are as thick as its smallest cell allows.
     let reach =
@@ -40,7 +45,7 @@ pub(in crate::draw) fn draw(plates: &[Plate], is_faint: impl Fn(usize) -> bool) 
 
     let mut bounds = Bounds::around(sides().flat_map(|(_, side)| side.ends)).grown(14.0);
     for (plate, side) in sides() {
-        if let Some((covered, sign)) = outside(plate, side, gauge) {
+        if let Some((covered, sign)) = outside(plate, side, gauge, language) {
             (bounds, art) = (bounds.union(covered), art + &sign);
         }
     }
@@ -98,27 +103,27 @@ pub(in crate::draw) fn barrier(path: &str) -> String {
 }
 
 /// What is drawn beyond a side: a port, or the number of a seam.
-fn outside(plate: &Plate, side: &Side, gauge: f64) -> Option<Drawing> {
+fn outside(plate: &Plate, side: &Side, gauge: f64, language: &Language) -> Option<Drawing> {
     let (middle, along) = (side.middle(), side.ends[1] - side.ends[0]);
     let across = Point(along.1, -along.0) * (1.0 / along.length());
     let is_outward = (middle + across - plate.centre).length() > (middle - plate.centre).length();
     let way = if is_outward { across } else { across * -1.0 };
-    let (word, tip, pointing) = match side.border {
+    let (id, tip, pointing) = match side.border {
         Border::Inner | Border::Rim | Border::Seam(None) => return None,
         Border::Seam(Some(number)) => {
             let place = middle + way * (16.0 * gauge);
             let sign = text(&number.to_string(), place, Point(22.0, 14.0) * gauge, INK);
             return Some((Bounds::around([place]).grown(18.0), sign));
         }
-        Border::Inlet => ("IN", 24.0, way * -1.0),
-        Border::Outlet => ("OUT", 46.0, way),
+        Border::Inlet => ("inlet", 24.0, way * -1.0),
+        Border::Outlet => ("outlet", 46.0, way),
     };
     let shaft = if side.border == Border::Inlet { [24.0, 62.0] } else { [0.0, 46.0] };
     let beside = if way.0.abs() > 0.5 { Point(0.0, -38.0) } else { Point(56.0, 0.0) };
     let place = middle + way * 38.0 + beside;
     let art = bar(&line(shaft.map(|reach| middle + way * reach)), INK, PIPE)
         + &arrowhead(middle + way * tip, pointing, 21.0, INK)
-        + &text(word, place, Point(52.0, 20.0), INK);
+        + &text(&word(id, language), place, Point(52.0, 20.0), INK);
     Some((Bounds::around([middle + way * 38.0, place]).grown(36.0), art))
 }
 

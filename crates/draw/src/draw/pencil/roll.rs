@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 
 use super::signs::{self, oblong};
-use super::{Drawing, INK, SHADE};
+use super::{Drawing, INK, Purpose, SHADE};
 use crate::draw::lettering::text;
 use crate::draw::marks::arrowhead;
 use crate::draw::roll::letters::Letters;
 use crate::draw::roll::numbers::numbers;
 use crate::draw::style::PENCIL;
-use crate::draw::svg::{Bounds, CELL, Colour, Point, circle, dashed, edged, fill, line, moved, stroke};
+use crate::draw::svg::{
+    Bounds, CELL, Colour, Point, circle, dashed, edged, fill, line, moved, stroke, transformed,
+};
 use crate::grid::{Direction, Pos, Rect};
 use crate::roll::{Events, Level, Move, Piece, Position, Sketch, State, Tile};
 
@@ -25,8 +27,8 @@ fn extent(cells: Rect) -> Bounds {
     Bounds::around([centre(cells.corner), centre(last)]).grown(CELL / 2.0)
 }
 
-/// The board with the piece on it. `word` is written on the box.
-pub(super) fn plan(sketch: &Sketch, state: &State, word: &str) -> Drawing {
+/// The board with the piece on it. The words are written on the box and on the goal.
+pub(super) fn plan(sketch: &Sketch, state: &State, [word, on_goal]: [&str; 2]) -> Drawing {
     let (size, letters) = (sketch.size, Letters::of(sketch));
     let board = extent(Rect::new(Pos::default(), size));
     let mut art = fill(&oblong(board), SHADE) + &ground(sketch);
@@ -38,7 +40,7 @@ pub(super) fn plan(sketch: &Sketch, state: &State, word: &str) -> Drawing {
     let goal_top = sketch.setup.die.as_ref().and_then(|die| die.goal_top);
     art.extend(
         goal.filter(|&goal| is_bare(goal) && Some(goal) != under)
-            .map(|goal| signs::goal(extent(goal), goal_top)),
+            .map(|goal| signs::goal(extent(goal), goal_top, on_goal)),
     );
     for at in size.positions() {
         let name = letters.names.get(&at).map_or("", |tag| &tag.text);
@@ -62,7 +64,7 @@ pub(super) fn plan(sketch: &Sketch, state: &State, word: &str) -> Drawing {
     };
     art.extend(
         goal.filter(|&goal| !is_bare(goal) || Some(goal) == under)
-            .map(|goal| signs::outline(extent(goal), "GOAL", false)),
+            .map(|goal| signs::outline(extent(goal), on_goal, false)),
     );
     let number = |index: usize, place| text(&(index + 1).to_string(), place, Point(48.0, 27.0), INK);
     art.extend((0..size.height).map(|row| number(row, Point(-0.86 * CELL, row as f64 * CELL))));
@@ -86,14 +88,21 @@ fn ground(sketch: &Sketch) -> String {
     edged(&floor, Colour::WHITE, INK, 1.6) + &stroke(&brink, INK, 5.0)
 }
 
-/// A line through the middle of each landing. A dashed one is a flight from a splitter or a teleporter.
-pub(in crate::draw) fn route(level: &Level, moves: &[Move], is_numbered: bool) -> String {
+/// A line through each landing. A dashed one is a flight from a splitter or a teleporter.
+pub(in crate::draw) fn route(level: &Level, moves: &[Move], purpose: Purpose) -> String {
     // The line keeps to the corner of a tile that has something written on it.
     let stop = |cells: Rect| {
         let Bounds { min, max } = extent(cells);
         let is_marked =
             cells.size.cells() == 1 && !matches!(level.tile(cells.corner), Tile::Floor | Tile::Fragile);
-        (min + max) * 0.5 + if is_marked { Point(-28.0, 30.0) } else { Point::default() }
+        // The middle of an even number of cells is a line of the grid.
+        let aside = |cells: usize| if cells.is_multiple_of(2) { -0.3 * CELL } else { 0.0 };
+        let shift = if is_marked {
+            Point(-25.0, 27.0)
+        } else {
+            Point(aside(cells.size.width), aside(cells.size.height))
+        };
+        (min + max) * 0.5 + shift
     };
     let key = |ends: [Point; 2]| ends.map(|point| [point.0 as i64, point.1 as i64]);
     let (mut position, mut stops) = (Position::start(level), Vec::new());
@@ -105,7 +114,7 @@ pub(in crate::draw) fn route(level: &Level, moves: &[Move], is_numbered: bool) -
         flights.extend(
             events.targets().map(|at| [ends[1], stop(at.into())]).map(|ends| (key(ends), line(ends))),
         );
-        stops.extend((is_numbered && moves.len() <= MOST_NUMBERS).then_some(ends[1]));
+        stops.extend((moves.len() <= MOST_NUMBERS).then_some(ends[1]));
     }
     if rolls.is_empty() {
         return String::new();
@@ -124,5 +133,9 @@ pub(in crate::draw) fn route(level: &Level, moves: &[Move], is_numbered: bool) -
         .map(|(at, _)| at)
         .chain(level.gems().iter().copied())
         .chain(level.setup().flights().map(|[_, to]| to));
-    art + &numbers(&stops, lettered.map(centre), &PENCIL)
+    let scale = if purpose == Purpose::Book { 1.45 } else { 1.0 };
+    let shrunk = |point: Point| point * (1.0 / scale);
+    let badges =
+        numbers(&Vec::from_iter(stops.into_iter().map(shrunk)), lettered.map(centre).map(shrunk), &PENCIL);
+    art + &transformed(format_args!("scale({scale})"), &badges)
 }

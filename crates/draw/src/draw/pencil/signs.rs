@@ -67,12 +67,12 @@ pub(in crate::draw) fn piece(cells: Bounds, word: &str) -> String {
 }
 
 /// `top` is the face that a die must show there.
-pub(in crate::draw) fn goal(cells: Bounds, top: Option<u8>) -> String {
+pub(in crate::draw) fn goal(cells: Bounds, top: Option<u8>, word: &str) -> String {
     let frame = stroke(&oblong(cells.grown(-11.0)), INK, 6.0);
-    let Some(top) = top else { return frame + &caption(cells, "GOAL", INK) };
+    let Some(top) = top else { return frame + &caption(cells, word, INK) };
     let middle = (cells.min + cells.max) * 0.5;
     frame
-        + &text("GOAL", middle - Point(0.0, 23.0), Point(52.0, 14.0), INK)
+        + &text(word, middle - Point(0.0, 23.0), Point(52.0, 14.0), INK)
         + &face(top, middle + Point(0.0, 11.0), 50.0, INK)
 }
 
@@ -129,7 +129,7 @@ pub(in crate::draw) fn sample(row: TileType<'_>, tiles: &OwnTiles) -> String {
     ground
         + &match tile {
             Tile::Start => piece(cell, "START"),
-            Tile::Goal => goal(cell, None),
+            Tile::Goal => goal(cell, None, "GOAL"),
             _ => sign(row, tiles, name, &tags),
         }
 }

@@ -5,7 +5,8 @@ use quarterturn::draw::book::{self, Design};
 use quarterturn::format::Entry;
 use quarterturn::{Analysis, Budget, Limit, Outcome, Solution, Workers};
 
-use super::fonts::Fonts;
+use super::fonts::{FontFile, Fonts};
+use super::look::Look;
 use super::pdf;
 use crate::batches::AllCores;
 use crate::exit::{Failure, advice, note, say};
@@ -16,7 +17,8 @@ pub(super) type Printed = Result<Result<Vec<u8>, (String, Limit)>, Failure>;
 /// Each puzzle comes with its label, and gets the whole budget.
 pub(super) fn print(
     puzzles: impl Iterator<Item = Result<(String, Entry), Failure>>,
-    design: &Design,
+    mut design: Design,
+    look: &Look,
     budget: &Budget,
 ) -> Printed {
     let (mut entries, mut cells) = (Vec::new(), 0);
@@ -27,6 +29,8 @@ pub(super) fn print(
         cells += entry.puzzle.size().cells();
         entries.push((label, entry));
     }
+    design.language = look.language(&entries);
+    let (design, extra) = (&design, FontFile::needed(look.font.as_deref(), &design.language)?);
     let mut analyses = Vec::new();
     let analyze = |(_, entry): &&(String, Entry), budget: &Budget| entry.puzzle.analyze(budget);
     let analysed = AllCores::default().for_each(entries.iter(), budget, analyze, |(label, _), analysis| {
@@ -41,11 +45,14 @@ pub(super) fn print(
         return Ok(Err(undecided));
     }
     let (fonts, pairs) =
-        (Fonts::load()?, Vec::from_iter(entries.iter().map(|(_, entry)| entry).zip(&analyses)));
+        (Fonts::load(extra.as_ref())?, Vec::from_iter(entries.iter().map(|(_, entry)| entry).zip(&analyses)));
     let book = book::compose(&pairs, design, &fonts).map_err(Failure::new)?;
     for warning in &book.warnings {
         let label = warning.puzzle.map_or("the title page", |index| &entries[index].0);
         say("warning", AnsiColor::Yellow, format_args!("{label}: {}", warning.message));
+    }
+    if extra.is_none() && book.warnings.iter().any(|warning| warning.message.contains("fonts lack")) {
+        note("--font FILE adds a font, and --language zh looks for a Chinese one");
     }
     pdf::write(&book, design.paper, &fonts).map(Ok)
 }

@@ -1,12 +1,13 @@
 //! How a picture should look, for the command line and for Python.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
-use quarterturn::Budget;
 use quarterturn::api::{Call, Problem};
 use quarterturn::draw::book::{Design, MOST_PER_PAGE, Paper};
 use quarterturn::draw::{Manner, Style, Theme};
 use quarterturn::format::Entry;
+use quarterturn::{Budget, Language};
 
 use super::book;
 use super::job::{Job, Medium};
@@ -59,6 +60,19 @@ pub(super) struct Look {
     /// The size of a PDF's pages [default: a4]
     #[arg(long, ignore_case = true)]
     paper: Option<Paper>,
+
+    /// Make the PDF a worksheet: no cover, the rules in brief, and lines for a name and the answers
+    #[arg(long)]
+    sheet: bool,
+
+    /// Of a PDF, or a pencil drawing: en, hu, zh, or a file of messages [default: the pack's, or en]
+    #[arg(long, value_parser = crate::language::named)]
+    #[serde(deserialize_with = "crate::language::deserialize")]
+    language: Option<Language>,
+
+    /// A font for what a PDF's own lacks, such as Chinese [default: one of the system's, if the language needs it]
+    #[arg(long, value_name = "FILE")]
+    pub font: Option<PathBuf>,
 }
 
 impl Look {
@@ -72,6 +86,8 @@ impl Look {
         };
         if self.per_page.is_some() || self.paper.is_some() {
             return Err(Failure::new("--per-page and --paper are for a book: name a file that ends in .pdf"));
+        } else if self.sheet || self.font.is_some() {
+            return Err(Failure::new("--sheet and --font are for a PDF: name a file that ends in .pdf"));
         }
         Ok(Product::Picture(medium))
     }
@@ -86,14 +102,20 @@ impl Look {
         }
         let mut design = Design::default();
         (design.paper, design.per_page) = (self.paper.unwrap_or_default(), self.per_page);
-        design.has_answers = self.solution;
+        (design.has_answers, design.is_sheet) = (self.solution, self.sheet);
+
         Ok(design)
+    }
+
+    pub fn language(&self, entries: &[(String, Entry)]) -> Language {
+        let of_pack = || entries.iter().find_map(|(_, entry)| Some(entry.pack.as_ref()?.language.clone()?.0));
+        self.language.clone().or_else(of_pack).unwrap_or_default()
     }
 
     pub fn job(&self, entries: Vec<(String, Entry)>, label: String, medium: Medium) -> Job {
         let mut style = Style::default();
         (style.theme, style.cell) = (self.theme, self.cell.unwrap_or(style.cell));
-        style.manner = self.style.unwrap_or_default();
+        (style.manner, style.language) = (self.style.unwrap_or_default(), self.language(&entries));
         style.title = match &entries[..] {
             [(_, Entry { name, puzzle, .. })] => {
                 name.clone().or_else(|| Some(format!("A {} {} puzzle", puzzle.size(), puzzle.kind())))
@@ -116,7 +138,7 @@ pub fn render(call: &Call<'_>, budget: Budget) -> Result<Vec<u8>, Problem> {
     let medium = match look.product(look.to.unwrap_or(FileType::Svg))? {
         Product::Picture(medium) => medium,
         Product::Book(design) => {
-            let printed = book::print(labelled.map(Ok), &design, &budget)?;
+            let printed = book::print(labelled.map(Ok), design, &look, &budget)?;
             return printed.map_err(|(label, limit)| {
                 format!("{label}: undecided, so nothing is drawn: {limit}").into()
             });

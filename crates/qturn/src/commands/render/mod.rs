@@ -31,7 +31,7 @@ use crate::output::Output;
 
 const ONE_ANSWER: &str = "--answer draws one puzzle, as SVG or PNG; --level N picks one of a pack";
 
-/// Draw a puzzle as SVG or PNG, animate its solution as a GIF, or print a book as PDF
+/// Draw a puzzle as SVG or PNG, animate its solution as a GIF, or print a book or a worksheet as PDF
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -40,7 +40,8 @@ Examples:
   qturn render board.txt --answer mine.txt -o fault.png
   qturn render game.toml -o sheet.png
   qturn render game.toml --level 3 --theme dark -o third.png
-  qturn render game.toml --solution --paper a5 -o book.pdf")]
+  qturn render game.toml --solution --paper a5 -o book.pdf
+  qturn render six.json --sheet --language hu -o sheet.pdf")]
 pub(crate) struct Arguments {
     /// The puzzle; a pack or several files make a contact sheet, or a book [default: standard input]
     #[arg(value_name = "FILE")]
@@ -82,7 +83,7 @@ impl Arguments {
             Product::Book(design) => {
                 let puzzles = puzzles_of(&inputs, &self.reading, self.limits.budget().time());
                 let labelled = puzzles.map(|job| job.map(|(input, entry)| (input.label(&entry), entry)));
-                book::print(labelled, &design, &budget)?
+                book::print(labelled, design, &self.look, &budget)?
             }
             Product::Picture(medium) => {
                 let entries = self.entries(&inputs)?;

@@ -17,7 +17,7 @@ use super::fonts::Fonts;
 use super::raster::{cannot_draw, parsed};
 use crate::exit::Failure;
 
-pub(super) fn write(book: &Book, paper: Paper, fonts: &Fonts) -> Result<Vec<u8>, Failure> {
+pub(super) fn write(book: &Book, paper: Paper, fonts: &Fonts<'_>) -> Result<Vec<u8>, Failure> {
     let [width, height] = paper.points().map(|side| side as f32);
     let settings =
         PageSettings::from_wh(width, height).ok_or_else(|| cannot_draw("the paper has no size"))?;
@@ -29,9 +29,9 @@ pub(super) fn write(book: &Book, paper: Paper, fonts: &Fonts) -> Result<Vec<u8>,
         surface.set_stroke(None);
         surface.set_fill(Some(Fill::default()));
         page.lines.iter().for_each(|line| fonts.set(line, &mut surface));
-        if let Some(part) = page.part {
+        if let Some(part) = &page.bookmark {
             outline.push_child(OutlineNode::new(
-                part.into(),
+                part.clone(),
                 XyzDestination::new(index, Point::from_xy(0.0, 0.0)),
             ));
         }

@@ -38,7 +38,7 @@ pub(in crate::api) fn tiles(AboutLevel { level }: AboutLevel, _: &Context<'_>) -
             } else {
                 row.class.into()
             },
-            rule: tile_rule(row, tiles),
+            rule: tile_rule(row, tiles, &Default::default()),
             is_outcome: tiles.outcomes().any(|symbol| symbol == row.symbol),
         });
     let free = ('A'..='Z')

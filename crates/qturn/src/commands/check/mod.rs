@@ -1,12 +1,15 @@
 //! `qturn check`.
 
+mod tally;
+
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use quarterturn::api::{Limits, Reading};
-use quarterturn::format::{AnswerReader, AnswerSheet};
+use quarterturn::format::{AnswerReader, AnswerSheet, Entry};
 use quarterturn::{Budget, Scorer, Workers, verify};
 
+use self::tally::Tally;
 use super::solve::write_report;
 use crate::batches::AllCores;
 use crate::exit::{Ending, Exit, Failure, counted, note};
@@ -19,7 +22,7 @@ use crate::marking::{FileVerdict, Marker};
 Examples:
   qturn check board.txt answer.txt
   echo 'R2, D, R3' | qturn check level.toml - --any-length
-  qturn check tasks.json replies.jsonl --json --extract")]
+  qturn check tasks.jsonl replies.jsonl --json")]
 pub(crate) struct Arguments {
     /// The puzzles; - is standard input
     puzzle: PathBuf,
@@ -42,18 +45,23 @@ pub(crate) struct Arguments {
 }
 
 impl Arguments {
-    pub(crate) fn run(self) -> Ending {
+    pub(crate) fn run(mut self) -> Ending {
         let (puzzles, answers) = (Input::new(Some(&self.puzzle)), Input::new(self.answer.as_deref()));
         if puzzles.is_standard() && answers.is_standard() {
             return Err(Failure::new("the puzzle and the answer cannot both come from standard input"));
         }
+        let mut entries = puzzles.puzzles(&self.reading, self.limits.budget().time())?.peekable();
+        let has_tasks =
+            entries.peek().is_some_and(|entry| entry.as_ref().is_ok_and(|entry| entry.task.is_some()));
+        // A task's prompt asks for a reply with the answer in it.
+        self.scorer.extract |= has_tasks;
         if self.json || self.scorer.extract {
-            return self.score(&puzzles, &answers);
+            return self.score(&puzzles, &entries.collect::<Result<Vec<_>, _>>()?, &answers);
         }
         let demand = self.scorer.strictness.demand();
         let marker = Marker { puzzles: &puzzles, budget: self.limits.budget() };
         let (exit, verdict) = match marker.mark(
-            puzzles.puzzles(&self.reading, self.limits.budget().time())?,
+            entries,
             &answers,
             AnswerReader::new(answers.open()?),
             |_, entry, claim, budget| verify(&entry.puzzle, claim, demand, budget),
@@ -69,10 +77,8 @@ impl Arguments {
     }
 
     /// Gives every answer a verdict, whatever came before it.
-    fn score(&self, puzzles: &Input, answers: &Input) -> Ending {
-        let entries: Vec<_> =
-            puzzles.puzzles(&self.reading, self.limits.budget().time())?.collect::<Result<_, _>>()?;
-        let sheet = AnswerSheet::read(answers.open()?, &entries).map_err(|error| answers.failure(&error))?;
+    fn score(&self, puzzles: &Input, entries: &[Entry], answers: &Input) -> Ending {
+        let sheet = AnswerSheet::read(answers.open()?, entries).map_err(|error| answers.failure(&error))?;
         if sheet.surplus > 0 {
             let (lines, count) = (counted(sheet.surplus, "line"), counted(entries.len(), "puzzle"));
             note(format_args!(
@@ -81,6 +87,7 @@ impl Arguments {
             ));
         }
         let (mut out, mut exit) = (BufWriter::new(std::io::stdout()), Exit::Answered);
+        let mut tally = Tally::default();
         let score =
             |(entry, answer): &(&_, &String), budget: &Budget| self.scorer.score(entry, answer, budget);
         AllCores::default().for_each(
@@ -94,6 +101,7 @@ impl Arguments {
                     None => ("undecided", Exit::Undecided),
                 };
                 exit = exit.max(ending);
+                tally.add(entry, &score);
                 verdict_stands(match &score.reason {
                     _ if self.json => write_report(&mut out, &score),
                     None => writeln!(out, "{word}"),
@@ -101,7 +109,10 @@ impl Arguments {
                 })
             },
         )?;
-        verdict_stands(out.flush()).map(|()| exit)
+        verdict_stands(out.flush())?;
+        // Lines of JSON stay alone on standard output.
+        let mut out: Box<dyn Write> = if self.json { Box::new(std::io::stderr()) } else { Box::new(out) };
+        verdict_stands(tally.write(&mut out).and_then(|()| out.flush())).map(|()| exit)
     }
 }
 
