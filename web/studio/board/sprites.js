@@ -13,7 +13,7 @@
  */
 
 /** What is left to paint after this long waits for the next frame. */
-const PAINT_MILLISECONDS = 3;
+const PAINT_MILLISECONDS = 2.5;
 /** More sprites than this come into view together, and not one by one. */
 const MOST_BUILT = 450;
 const BUILD_MILLISECONDS = 520;

@@ -71,7 +71,7 @@ export function controlBox(game, view, act, signal) {
     const letter = ROLL_KEYS[key];
     if (key === "i") inspectNext();
     if (!letter) return key === "i";
-    view.frame.focus({ preventScroll: true });
+    if (document.activeElement !== view.frame) view.frame.focus({ preventScroll: true });
     const isTooSoon = game.queue.length > 0 || event.timeStamp - lastRoll < REPEAT_MILLISECONDS;
     if (event.repeat && isTooSoon) return true;
     lastRoll = event.timeStamp;

@@ -58,26 +58,21 @@ const SOUNDS = {
   ending: notes("triangle", [392, 523, 659, 784, 659, 784, 1047], 0.14, 0.7, 0.18),
 };
 
+const SAMPLE_RATE = 44_100;
+const LOUDNESS = 0.7;
+
 let isMuted = recall("muted") === true;
-/** There is none until the user has pressed something. @type {{ context: AudioContext, out: AudioNode, noise: AudioBuffer } | undefined} */
+/** There is none until the user has pressed something. @type {AudioContext | undefined} */
 let audio;
+/** Each sound is synthesized once, so that playing it costs a move next to nothing. @type {Map<Sound, Promise<AudioBuffer>>} */
+const recordings = new Map();
 /** @type {HTMLElement[]} */
 let buttons = [];
 
 function wake() {
   if (isMuted) return;
-  if (!audio) {
-    const context = new AudioContext();
-    const noise = context.createBuffer(1, context.sampleRate / 4, context.sampleRate);
-    noise.copyToChannel(
-      noise.getChannelData(0).map(() => 2 * Math.random() - 1),
-      0,
-    );
-    const out = context.createDynamicsCompressor();
-    out.connect(context.destination);
-    audio = { context, out, noise };
-  }
-  if (audio.context.state !== "running") void audio.context.resume();
+  audio ??= new AudioContext();
+  if (audio.state !== "running") void audio.resume();
 }
 
 function showMute() {
@@ -90,7 +85,7 @@ function showMute() {
 export function toggleMute() {
   remember("muted", (isMuted = !isMuted));
   showMute();
-  if (isMuted) void audio?.context.suspend();
+  if (isMuted) void audio?.suspend();
   wake();
   sound("choose");
 }
@@ -110,11 +105,25 @@ export function connectSound(mutes) {
  */
 export function sound(name, milliseconds = 0) {
   if (!audio || isMuted) return;
-  const { context, out, noise } = audio;
+  const [context, start] = [audio, audio.currentTime + milliseconds / 1000];
+  const recording = recordings.get(name) ?? synthesize(SOUNDS[name]);
+  recordings.set(name, recording);
   // No two thuds are quite alike. A tune keeps its pitch.
-  const detune = SOUNDS[name].some(([wave]) => wave === "noise") ? 0.94 + 0.12 * Math.random() : 1;
-  for (const [wave, from, to, seconds, gain, delay = 0] of SOUNDS[name]) {
-    const start = context.currentTime + milliseconds / 1000 + delay;
+  const playbackRate = SOUNDS[name].some(([wave]) => wave === "noise") ? 0.94 + 0.12 * Math.random() : 1;
+  void recording.then((buffer) => {
+    const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
+    source.connect(context.destination);
+    source.start(start);
+  });
+}
+
+/** @param {Voice[]} voices */
+function synthesize(voices) {
+  const seconds = Math.max(...voices.map(([, , , seconds, , delay = 0]) => delay + seconds));
+  const context = new OfflineAudioContext(1, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE);
+  const noise = context.createBuffer(1, SAMPLE_RATE / 10, SAMPLE_RATE);
+  noise.getChannelData(0).forEach((_, index, samples) => (samples[index] = 2 * Math.random() - 1));
+  for (const [wave, from, to, seconds, gain, start = 0] of voices) {
     const source =
       wave === "noise"
         ? new AudioBufferSourceNode(context, { buffer: noise, loop: true })
@@ -122,14 +131,15 @@ export function sound(name, milliseconds = 0) {
     const pitched =
       source instanceof OscillatorNode ? source : new BiquadFilterNode(context, { type: "bandpass" });
     if (pitched !== source) source.connect(pitched);
-    pitched.frequency.setValueAtTime(from * detune, start);
-    pitched.frequency.exponentialRampToValueAtTime(to * detune, start + seconds);
+    pitched.frequency.setValueAtTime(from, start);
+    pitched.frequency.exponentialRampToValueAtTime(to, start + seconds);
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain.setValueAtTime(0, start);
-    envelope.gain.linearRampToValueAtTime(gain, start + 0.005);
+    envelope.gain.linearRampToValueAtTime(LOUDNESS * gain, start + 0.005);
     envelope.gain.exponentialRampToValueAtTime(0.001, start + seconds);
-    pitched.connect(envelope).connect(out);
+    pitched.connect(envelope).connect(context.destination);
     source.start(start);
     source.stop(start + seconds);
   }
+  return context.startRendering();
 }

@@ -190,10 +190,11 @@ siteTest("a game speaks its language and wears its theme, in the page and on the
 
 siteTest("sound waits for a gesture, and a mute is remembered", async (t) => {
   function before() {
-    const { start } = OscillatorNode.prototype;
+    const { start } = AudioBufferSourceNode.prototype;
     window.heard = 0;
-    OscillatorNode.prototype.start = function (time) {
-      window.heard += 1;
+    AudioBufferSourceNode.prototype.start = function (time) {
+      if (this.context instanceof AudioContext && this.buffer.getChannelData(0).some(Boolean))
+        window.heard += 1;
       start.call(this, time);
     };
   }
