@@ -3,11 +3,12 @@
 /** @import { Action, Shown, Snapshot, State } from "../api.js" */
 /** @import { Playing } from "../work.js" */
 /** @import { BoardView } from "../board/view.js" */
-import { centreOf } from "../board/geometry.js";
+import { centreOf, isSameCell } from "../board/geometry.js";
 import { ask } from "../engine.js";
 import { complainIn } from "../messages.js";
 import { Queue } from "../queue.js";
 import { showGauge } from "./gauge.js";
+import { phrase } from "./phrases.js";
 import { sound } from "./sound.js";
 
 const UNDO_SPEED = 1.8;
@@ -71,7 +72,13 @@ export class Game {
    * @param {() => void} onAccepted Called before the board changes, unless the rules refuse the action.
    */
   play(action, onAccepted) {
-    return this.queue.add(() => (this.state.won ? undefined : this.#advance(action, [], onAccepted)));
+    return this.queue.add(async () => {
+      const [{ won, pins }, at] = [this.state, Array.isArray(action) ? action[0]?.at : undefined];
+      if (won) return;
+      if (!pins?.[0].some((pin) => isSameCell(pin, at))) return this.#advance(action, [], onAccepted);
+      sound("refuse");
+      this.onChange({ said: "", refusal: phrase("is-pinned") });
+    });
   }
 
   /** @param {() => void} [onAccepted] */

@@ -3,15 +3,10 @@
 /** @import { Action } from "../api.js" */
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Game } from "./game.js" */
-import { isSameCell } from "../board/geometry.js";
 import { onClicks, onKeys, press } from "../dom.js";
-import { say } from "../messages.js";
-import { phrase } from "./phrases.js";
-import { sound } from "./sound.js";
 
 export class Pins {
   #isPinning = false;
-  #game;
   #play;
 
   /**
@@ -21,7 +16,6 @@ export class Pins {
    * @param {AbortSignal} signal
    */
   constructor(game, view, play, signal) {
-    this.#game = game;
     this.#play = play;
     this.leaveMode();
     if (game.work.level.kind !== "net") return;
@@ -34,14 +28,11 @@ export class Pins {
   }
 
   /**
-   * Plays an action; but pins while the Pin button is down, and spares a pinned tile.
+   * Plays an action; but pins while the Pin button is down.
    * @param {Action} action
    */
   act(action) {
     const at = Array.isArray(action) ? action[0]?.at : undefined;
-    if (at && this.#isPinning) return this.#play({ pin: at });
-    if (!this.#game.state.pins?.[0].some((pin) => isSameCell(pin, at))) return this.#play(action);
-    say("advice", { tone: "warn", lines: [phrase("is-pinned")] });
-    sound("refuse");
+    this.#play(at && this.#isPinning ? { pin: at } : action);
   }
 }

@@ -188,6 +188,7 @@ game-not-split = there is no other cube while the box is whole
 game-forbidden-face = that move brings the { $face } up, which must never be on top
 game-wrong-face = the die has the { $face } up, but that tile takes only the { $number }
 game-is-locked = the pipe at { $at } is locked
+game-is-pinned = That tile is pinned. Pin it again to free it
 game-no-pipe = there is no pipe at { $at }
 
 ## Advice
@@ -200,7 +201,6 @@ game-false-trail = The water is on a false trail: an earlier pipe must turn.
 game-show-which = Show which
 game-start-again = Start again
 game-take-back = Take back { $moves }
-game-is-pinned = That tile is pinned. Pin it again to free it.
 game-do-roll = Roll { $way }.
 game-do-swap = Swap to the other cube.
 game-turn-clockwise = Turn the tile at { $at } clockwise { $times }.

@@ -166,6 +166,7 @@ game-not-split = amíg a hasáb egyben van, nincs másik kocka
 game-forbidden-face = ez a szám soha nem kerülhet felülre: { $face }
 game-wrong-face = felül { $face } van, de arra a mezőre { $number } kell
 game-is-locked = ez a cső le van zárva: { $at }
+game-is-pinned = Ez a mező rögzítve van. Rögzítsd újra, és feloldódik
 game-no-pipe = itt nincs cső: { $at }
 
 ## Advice
@@ -178,7 +179,6 @@ game-false-trail = A víz rossz úton jár: egy korábbi csövet kell elforgatni
 game-show-which = Melyiket?
 game-start-again = Kezdd újra
 game-take-back = { $moves } visszavonása
-game-is-pinned = Ez a mező rögzítve van. Rögzítsd újra, és feloldódik.
 game-do-roll = Gördítsd { $way }.
 game-do-swap = Válts a másik kockára.
 game-turn-clockwise = Forgasd jobbra { $times } ezt a mezőt: { $at }.

@@ -166,6 +166,7 @@ game-not-split = 长方体没有分开，没有另一个方块
 game-forbidden-face = 这一步会让 { $face } 点朝上，这是不允许的
 game-wrong-face = 骰子是 { $face } 点朝上，但那个格子只接受 { $number } 点
 game-is-locked = { $at } 的水管已锁定
+game-is-pinned = 这个格子已固定。再固定一次即可解除
 game-no-pipe = { $at } 没有水管
 
 ## Advice
@@ -178,7 +179,6 @@ game-false-trail = 水走错了路：需要旋转前面的某根水管。
 game-show-which = 指出是哪根
 game-start-again = 从头再来
 game-take-back = 撤销 { $moves }
-game-is-pinned = 这个格子已固定。再固定一次即可解除。
 game-do-roll = 向{ $way }滚。
 game-do-swap = 切换到另一个方块。
 game-turn-clockwise = 把 { $at } 的格子顺时针转{ $times }。

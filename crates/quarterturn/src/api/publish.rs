@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use quarterturn_design::instructions;
+use quarterturn_design::instructions::{self, Subject};
 use serde::{Deserialize, Serialize};
 
 use super::advice::par;
@@ -13,6 +13,7 @@ use super::problem::{Problem, Reply};
 use crate::draw::Theme;
 use crate::draw::style::Palette;
 use crate::format::{LevelFile, Look, Pack, Part, Spoken, Status, printable};
+use crate::roll::Tile;
 use crate::{Budget, Language};
 
 #[derive(Deserialize)]
@@ -195,6 +196,11 @@ fn playable(
             known.len() - 1
         })
     };
-    let rules = instructions::rules(&[&puzzle], language).into_iter().map(|(_, rule)| rule);
+    // The splitter's usual rule names a letter of an answer, and none tells of emblems.
+    let rules = instructions::rules(&[&puzzle], language).into_iter().map(|(subject, rule)| match subject {
+        Subject::Tile(row, _) if row.tile == Tile::Splitter => language.text("game-rule-splitter"),
+        _ => rule,
+    });
+    let rules = rules.chain((!level.switches.is_empty()).then(|| language.text("game-rule-wires")));
     Ok(Playable { level, best, rules: rules.map(place).collect() })
 }

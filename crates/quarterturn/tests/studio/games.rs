@@ -174,6 +174,15 @@ fn a_packs_look_is_kept_and_a_slip_in_it_is_named() {
 }
 
 #[test]
+fn a_games_rules_are_told_once_and_name_no_letter_of_an_answer() {
+    let level = gallery().into_iter().find(|level| level["name"] == "Parting Ways").unwrap();
+    let game = ask(json!({ "ask": "publish", "pack": { "kind": "pack", "levels": [level, level] } }));
+    let rules = game["rules"].to_string();
+    assert!(rules.contains("swapping is free") && rules.contains("emblem") && !rules.contains("S chooses"));
+    assert_eq!(game["stages"][1]["rules"].as_array().unwrap().len(), game["rules"].as_array().unwrap().len());
+}
+
+#[test]
 fn a_games_engine_speaks_with_the_words_that_were_published() {
     let mut tables = BTreeSet::new();
     for (language, hint) in [

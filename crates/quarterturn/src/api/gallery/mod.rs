@@ -12,7 +12,7 @@ const LEVELS: &[(&str, &str)] = &[
     (include_str!("thin-ice.toml"), "Ice holds a lying box, but not a standing one."),
     (
         include_str!("drawbridges.toml"),
-        "A switch moves the bridges with its letter. A cross needs a standing box.",
+        "A switch moves the bridges with its emblem. A cross needs a standing box.",
     ),
     (
         include_str!("parting-ways.toml"),
