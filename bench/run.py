@@ -5,7 +5,7 @@ import argparse
 import os
 from pathlib import Path
 
-from suite import bindings, design, harness, limits, pipes, releases, roll, states, stubborn, variants
+from suite import bindings, design, harness, improving, limits, pipes, releases, roll, states, stubborn, variants
 
 
 def main() -> None:
@@ -15,6 +15,8 @@ def main() -> None:
         "moved": roll.with_other_ends,
         "scaling": roll.scaling,
         "states": states.against_a_queue,
+        "mechanics": improving.mechanics,
+        "refine": improving.refining,
         "stubborn": stubborn.families,
         "plumber": pipes.plumber,
         "net": pipes.net,
@@ -32,6 +34,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"any of: {', '.join(sections)} (default: all)")
     parser.add_argument("--bloxorz", type=Path, help="also time these stages: JSON lines with `input` and `expect`")
+    parser.add_argument("--published", type=Path, action="append", help="also time the roll levels of such a file")
     parser.add_argument("--rules", type=Path, help="also time the class `Roll` of this plain Python file")
     parser.add_argument("--against", type=Path, help="only compare with the `qturn` and `s33` in this folder")
     arguments = parser.parse_args()
@@ -45,6 +48,8 @@ def main() -> None:
         sections[name]()
     if arguments.bloxorz:
         roll.bloxorz(arguments.bloxorz)
+    if arguments.published:
+        improving.published(arguments.published)
 
 
 if __name__ == "__main__":

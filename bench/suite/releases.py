@@ -1,6 +1,7 @@
 """Today's binaries beside those of another build, on a job from each section. Both must print the same."""
 
 import json
+import re
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,8 @@ from . import design, roll, states, stubborn, variants
 from .harness import ANSWER, BASELINES, NOTHING, RELEASE, Entrant, board, cached, race, ratio, require, table
 
 Job = tuple[str, list[str | Path]]
+# The fields that `analyze` has gained.
+ADDED = rb'"distinct_solutions":"\d+",|"off_route":(null|\[\]|\[\[.*?\]\]),'
 GENERATED = [
     "net --size 100x100 --unique --count 20",
     "net --size 500x500 --unique",
@@ -48,7 +51,7 @@ def against(other: Path) -> None:
             answers: set[bytes] = set()
 
             def verify(answers: set[bytes] = answers, name: str = name) -> None:
-                answers.add(ANSWER.read_bytes())
+                answers.add(re.sub(ADDED, b"", ANSWER.read_bytes()))
                 require(len(answers) == 1, f"{name}: the two builds differ")
 
             stdout = NOTHING if program == "s33" else ANSWER

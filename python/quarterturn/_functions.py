@@ -72,7 +72,10 @@ def solve_many(puzzles: Puzzles, **options: Any) -> list[dict[str, Any]]:
 
 
 def analyze(puzzle: Puzzle, **options: Any) -> dict[str, Any]:
-    """As `solve`, and also `unique`, `rating`, `difficulty` and what else a designer needs to know."""
+    """As `solve`, and also `unique`, `rating`, `difficulty` and what else a designer needs to know.
+
+    With `what_if=True`, it lists each cell of a roll level whose change would change the best length.
+    """
     return _one("analyze", puzzle, options)
 
 
@@ -115,6 +118,15 @@ def generate(
     """
     order = {"kind": kind, "size": size, "seed": secrets.randbits(63) if seed is None else seed, **options}
     return [Level(level) for level in _many("generate", exclude, order)]
+
+
+def refine(puzzle: Puzzle, **options: Any) -> list[Level]:
+    """Changes a level as little as it can, and gives a list of up to `count` results, the best first.
+
+    The options are those of `qturn refine`: the promises of `generate`, `longest`, `vary`, `changes`, `keep`,
+    `outline` and `seed`. With no promise, it raises the rating.
+    """
+    return [Level(level) for level in json.loads(_native.call(request("refine", [puzzle], options, many=False), True))]
 
 
 def prompt(level: Puzzle) -> str:

@@ -11,7 +11,7 @@ const pool = new Pool(
   globalThis.navigator?.hardwareConcurrency ?? 2,
 );
 
-export const { solve, analyze, check, generate, convert, publish } = functionsOf(
+export const { solve, analyze, check, generate, refine, convert, publish } = functionsOf(
   pool,
   async () => GAME_TEMPLATE,
 );

@@ -40,6 +40,7 @@ export function functionsOf(pool, template) {
       (await call("check", { puzzles: [puzzle], answers: [answer ?? ""] }, options))[0],
     generate: async (kind, options) =>
       call("generate", {}, { kind, ...options, seed: options?.seed ?? Math.floor(Math.random() * 2 ** 53) }),
+    refine: async (puzzle, options) => call("refine", { puzzles: [puzzle] }, options),
     convert: async (puzzles, options) =>
       (await call("convert", { puzzles: [puzzles].flat(), many: true }, options))[0],
     async publish(source, { hints = true } = {}) {

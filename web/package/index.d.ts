@@ -1,12 +1,14 @@
 // The shapes of levels, options and results are generated from the Rust types.
 
 import type {
+  Analyzing,
   GenerateOptions,
   Kind,
   Level,
   Limits,
   Pack,
   Reading,
+  Refining,
   Report,
   Score,
   Scorer,
@@ -29,7 +31,7 @@ export type Options<Own = unknown> = Partial<Own & Limits> & {
 export function solve(puzzle: Puzzle, options?: Options<Reading & Solving>): Promise<Report>;
 
 /** Solves, rates, and finds out what a designer needs to know. */
-export function analyze(puzzle: Puzzle, options?: Options<Reading>): Promise<Report>;
+export function analyze(puzzle: Puzzle, options?: Options<Reading & Analyzing>): Promise<Report>;
 
 /** Marks an answer. A bad one is a verdict, not an error. */
 export function check(
@@ -42,6 +44,16 @@ export function check(
 export function generate(
   kind: Kind,
   options: Options<Omit<GenerateOptions, "kind">> & Pick<GenerateOptions, "size">,
+): Promise<Level[]>;
+
+/** Changes a level as little as it can, so that it keeps the promises of `generate`. The best result is first. */
+export function refine(
+  puzzle: Puzzle,
+  options?: Options<
+    Reading &
+      Refining &
+      Omit<GenerateOptions, "kind" | "size" | "seed" | "start" | "campaign" | "lessons" | "distinct">
+  >,
 ): Promise<Level[]>;
 
 /** Writes one puzzle or several in a format. */

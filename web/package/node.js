@@ -27,6 +27,6 @@ const pool = new Pool(
   os.availableParallelism?.() ?? Math.max(os.cpus().length, 1),
 );
 
-export const { solve, analyze, check, generate, convert, publish } = functionsOf(pool, () =>
+export const { solve, analyze, check, generate, refine, convert, publish } = functionsOf(pool, () =>
   readFile(new URL("game.html", import.meta.url), "utf8"),
 );

@@ -23,6 +23,21 @@ export type AboutPack = { pack: SentPack, };
  */
 export type Action = string | Array<Turn> | { pin: Cell, };
 
+/**
+ * What to find out beside the usual analysis.
+ */
+export type Analyzing = { 
+/**
+ * Try each floor tile as void and each void as floor, and list those that change the best length (roll)
+ */
+what_if: boolean, };
+
+export type Asking = { level: Level, 
+/**
+ * Those of `qturn refine`.
+ */
+options: Partial<Refining & GenerateOptions>, };
+
 export type Barrier = { at: Cell, side: Direction, };
 
 /**
@@ -121,7 +136,7 @@ export type Difficulty = "easy" | "medium" | "hard" | "expert";
  */
 export type Direction = "up" | "right" | "down" | "left";
 
-export type Edit = { "tool": "resize", width: number, height: number, } | { "tool": "paint", at: Cell, tile: string, } | { "tool": "wire", at: Cell, bridge: Cell, effect: Effect, } | { "tool": "aim", at: Cell, to: [Cell, Cell], } | { "tool": "teleport", at: Cell, to: Cell, } | { "tool": "gem", at: Cell, } | { "tool": "define", letter: string, tile: OwnTile | null, } | { "tool": "die", die: Die | null, } | { "tool": "box", sides: [number, number, number], } | { "tool": "turn", at: Cell, } | { "tool": "scramble", seed: number, } | { "tool": "lock", at: Cell, } | { "tool": "inlet", at: Cell, } | { "tool": "outlet", at: Cell, } | { "tool": "link", at: Cell, side: number, joined?: boolean, } | { "tool": "barrier", at: Cell, side: number, } | { "tool": "wrap", wrap: boolean, } | { "tool": "rule", rule: Rule, };
+export type Edit = { "tool": "resize", width: number, height: number, } | { "tool": "paint", at: Cell, tile: string, } | { "tool": "wire", at: Cell, bridge: Cell, effect: Effect, } | { "tool": "aim", at: Cell, to: [Cell, Cell], } | { "tool": "teleport", at: Cell, to: Cell, } | { "tool": "gem", at: Cell, } | { "tool": "define", letter: string, tile: OwnTile | null, } | { "tool": "die", die: Die | null, } | { "tool": "replace", level: Level, } | { "tool": "box", sides: [number, number, number], } | { "tool": "turn", at: Cell, } | { "tool": "scramble", seed: number, } | { "tool": "lock", at: Cell, } | { "tool": "inlet", at: Cell, } | { "tool": "outlet", at: Cell, } | { "tool": "link", at: Cell, side: number, joined?: boolean, } | { "tool": "barrier", at: Cell, side: number, } | { "tool": "wrap", wrap: boolean, } | { "tool": "rule", rule: Rule, };
 
 export type Edited = { level: Level, board: Board, 
 /**
@@ -181,6 +196,19 @@ needsFormat: boolean, picture?: Tileset, };
 export type Feature = "fragile" | "switches" | "soft" | "heavy" | "close" | "traps" | "splits" | "crumbling" | "cracked" | "posts" | "gems" | "teleporters" | "die" | "tees";
 
 /**
+ * Floor that becomes void or void that becomes floor, and changes the best length.
+ */
+export type Flip = { 
+/**
+ * The cell.
+ */
+at: Cell, 
+/**
+ * The new best length. `None` if the level can then not be won.
+ */
+length: number | null, };
+
+/**
  * What to generate, by the names of the options of `qturn generate`.
  */
 export type GenerateOptions = { 
@@ -208,6 +236,10 @@ start: number,
  * Make the puzzles one pack, which teaches one thing at a time and gets steadily harder
  */
 campaign: boolean, 
+/**
+ * In a campaign: N plain levels, and then N for each thing of --with before the next comes in
+ */
+lessons: number | null, 
 /**
  * No two puzzles of one seed are alike, even turned or mirrored
  */
@@ -607,9 +639,42 @@ size: [number, number] | string,
 level: number | null, };
 
 /**
+ * How to change a puzzle, by the names of the options of `qturn refine`.
+ */
+export type Refining = { 
+/**
+ * Make the best solution as long as can be found (roll, plumber); with no promise, the rating is raised
+ */
+longest: boolean, 
+/**
+ * Make the solution another, and the level about as hard as it was
+ */
+vary: boolean, 
+/**
+ * The most cells that may differ
+ */
+changes: number, 
+/**
+ * A rectangle that stays as it is, by two corners; may be repeated
+ */
+keep: (string | [Cell, Cell])[], 
+/**
+ * The shape stays: the void outside it, and the floor along its rim
+ */
+outline: boolean, 
+/**
+ * How many results, which differ from one another
+ */
+count: number, 
+/**
+ * Another seed gives other results
+ */
+seed: number, };
+
+/**
  * What `solve --json` or `analyze --json` prints for one puzzle. Serialise it with serde.
  */
-export type Report = { kind: Kind, name?: string, status: Status, limit?: Limit, length?: number, moves?: string, path?: Array<Cell>, tiles?: Array<number>, turns?: Array<number>, cost?: number, optimal?: boolean, lower_bound?: number, reason?: string, explanation?: Array<string>, unique?: boolean | null, shortest_solutions?: string | null, reachable_positions?: number | null, lost_positions?: number | null, unused_floor?: Array<Cell> | null, needless?: Array<Needless> | null, mechanisms?: Array<Mechanism> | null, second_path?: Array<Cell> | null, ambiguous_cells?: Array<Cell> | null, difficulty?: Difficulty | null, rating?: Rating | null, };
+export type Report = { kind: Kind, name?: string, status: Status, limit?: Limit, length?: number, moves?: string, path?: Array<Cell>, tiles?: Array<number>, turns?: Array<number>, cost?: number, optimal?: boolean, lower_bound?: number, reason?: string, explanation?: Array<string>, unique?: boolean | null, shortest_solutions?: string | null, distinct_solutions?: string | null, reachable_positions?: number | null, lost_positions?: number | null, unused_floor?: Array<Cell> | null, off_route?: Array<Cell> | null, what_if?: Array<Flip> | null, needless?: Array<Needless> | null, mechanisms?: Array<Mechanism> | null, second_path?: Array<Cell> | null, ambiguous_cells?: Array<Cell> | null, difficulty?: Difficulty | null, rating?: Rating | null, };
 
 /**
  * What a mechanism does for its level. It prints in lower case.
@@ -771,6 +836,12 @@ cues: Array<[number, Cue]>, };
  */
 export type Stepping = { level: Level, from?: Snapshot, history: Array<Action>, action: Action, backward: boolean, };
 
+export type Suggestion = { level: Level, 
+/**
+ * A whole SVG file, with the changes marked.
+ */
+picture: string, words: string, };
+
 export type Swatch = { symbol: string, name: string, rule: string | null, 
 /**
  * Whether another tile may become it.
@@ -871,4 +942,6 @@ export interface Questions {
   tiles: [AboutLevel, Palette];
   edit: [Editing, Edited];
   analyze: [AboutLevel, Verdict];
+  whatIf: [AboutLevel, string];
+  refine: [Asking, Array<Suggestion>];
 }

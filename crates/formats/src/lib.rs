@@ -15,5 +15,5 @@ mod verify;
 pub use puzzle::{Analysis, Kind, Puzzle, Solution};
 pub use quarterturn_solve::*;
 pub use score::{Mark, Score, Scorer, Strictness};
-pub use solving::{Answer, Solving, StrayOption};
+pub use solving::{Analyzing, Answer, Solving, StrayOption};
 pub use verify::{Claim, Demand, Mistake, Referee, Verdict, verify};

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde::Deserialize;
 
 use crate::format::{Brackets, Entry, Format, write_answer};
-use crate::{Budget, Outcome, Puzzle, Solution, Turns, net};
+use crate::{Analysis, Budget, Outcome, Puzzle, Solution, Turns, net, roll};
 
 /// The options of `qturn solve`.
 ///
@@ -91,5 +91,30 @@ impl Answer {
     pub fn write(&self, mut out: impl Write, entry: &Entry, brackets: Brackets) -> io::Result<()> {
         self.explanation.iter().flatten().try_for_each(|line| writeln!(out, "{line}"))?;
         write_answer(out, entry, &self.stated(entry), brackets)
+    }
+}
+
+/// What to find out beside the usual analysis.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Analyzing {
+    /// Try each floor tile as void and each void as floor, and list those that change the best length (roll)
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub what_if: bool,
+}
+
+impl Analyzing {
+    /// [`Puzzle::analyze`], and what these options add.
+    pub fn analyze(self, puzzle: &Puzzle, budget: &Budget) -> Analysis {
+        let budget = &budget.started();
+        let mut analysis = puzzle.analyze(budget);
+        if let (true, Puzzle::Roll(level), Analysis::Roll(analysis)) = (self.what_if, puzzle, &mut analysis) {
+            let tried = analysis.what_if.insert(roll::what_if(level, budget));
+            analysis.limit = analysis.limit.or(tried.as_ref().err().copied());
+        }
+        analysis
     }
 }

@@ -6,7 +6,7 @@ use std::io::Write;
 use clap::{CommandFactory, Parser};
 
 use crate::commands::{
-    analyze, check, contest, convert, generate, grade, judge, manual, publish, render, solve, studio,
+    analyze, check, contest, convert, generate, grade, judge, manual, publish, refine, render, solve, studio,
 };
 use crate::exit::{Ending, Exit};
 use crate::language::Messages;
@@ -23,6 +23,7 @@ enum Command {
     Check(check::Arguments),
     Analyze(analyze::Arguments),
     Generate(generate::Arguments),
+    Refine(refine::Arguments),
     Convert(convert::Arguments),
     Render(render::Arguments),
     Studio(studio::Arguments),
@@ -63,6 +64,7 @@ pub(crate) fn run(arguments: &[OsString]) -> Ending {
         Command::Check(arguments) => arguments.run(),
         Command::Analyze(arguments) => arguments.run(),
         Command::Generate(arguments) => arguments.run(),
+        Command::Refine(arguments) => arguments.run(),
         Command::Convert(arguments) => arguments.run(),
         Command::Render(arguments) => arguments.run(),
         Command::Studio(arguments) => arguments.run(),

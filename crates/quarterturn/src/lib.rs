@@ -14,6 +14,7 @@
 //! | solve or analyse it | [`Puzzle`] |
 //! | judge an answer | [`Scorer`] |
 //! | make new puzzles | [`Options`] |
+//! | improve a puzzle | [`Refining`] |
 //! | draw | [`draw`] |
 //! | do any of these in JSON | [`api::respond`] |
 //!
@@ -29,7 +30,8 @@
 //! # Ok::<(), quarterturn::format::ReadError>(())
 //! ```
 //!
-//! The library opens no file and draws no randomness from the system. The feature `threads` is on by
+//! The library opens no file but the tilesets of a Tiled map, and draws no randomness from the system.
+//! The feature `threads` is on by
 //! default, and changes no answer.
 
 #![warn(missing_docs)]
@@ -55,9 +57,9 @@ pub mod studio {
 
 pub use quarterturn_design::language::{Language, LanguageError};
 pub use quarterturn_design::{
-    Analysis, Answer, Budget, Difficulty, Feature, Fewest, GenerateError, Kind, Limit, Mark, MemoryPool,
-    Options, Outcome, Promises, Puzzle, Rating, Score, Scorer, Solution, Solving, StrayOption, Strictness,
-    Turns, Unfilled, UnknownDifficulty, Workers,
+    Analysis, Analyzing, Answer, Area, Budget, Difficulty, Feature, Fewest, GenerateError, Kind, Limit, Mark,
+    MemoryPool, Options, Outcome, Promises, Puzzle, Rating, Refined, Refining, Score, Scorer, Solution,
+    Solving, StrayOption, Strictness, Turns, Unfilled, UnknownDifficulty, Workers,
 };
 #[doc(hidden)]
 pub use quarterturn_design::{instructions::Task, language::TOPICS, message};

@@ -12,10 +12,12 @@
 
 pub(crate) use quarterturn_core::roll::{Sketch, TileType};
 pub use quarterturn_design::roll::{
-    Analysis, Census, Color, Count, Cuboid, Die, Events, Faces, Fault, Level, LevelBuilder, LevelError,
+    Analysis, Census, Color, Count, Cuboid, Die, Events, Faces, Fault, Flip, Level, LevelBuilder, LevelError,
     Match, Mechanism, Mishap, Move, Needless, OwnTile, OwnTiles, Piece, Position, Role, Solution, Split,
-    Stance, State, Switch, Teleport, Tile, analyze, check, solve, solve_from, step,
+    Stance, State, Switch, Teleport, Tile, WhatIf, analyze, check, solve, solve_from, step, what_if,
 };
 // What `Options` asks of this kind.
+#[doc(hidden)]
+pub use quarterturn_design::roll::ways_to_mend;
 #[doc(hidden)]
 pub use quarterturn_design::roll::{Request, generate};

@@ -24,6 +24,9 @@ export class Editor {
   #drawn;
   /** @type {Verdict | null} */
   #verdict = null;
+  #whatIfs;
+  /** The marks of what each change would do to the board that is drawn. @type {string | null} */
+  #whatIf = null;
   #stroke = newId();
 
   /** @param {Screen} screen */
@@ -33,6 +36,7 @@ export class Editor {
     this.#drawn = work.level;
     this.#drawings = new Latest(signal);
     this.#analyses = new Latest(signal);
+    this.#whatIfs = new Latest(signal);
     store.edits.onAnswer = (id, answer) => {
       if (!signal.aborted && id === work.id && !isSameBoard(answer.level, this.#drawn)) this.#show(answer);
     };
@@ -88,7 +92,21 @@ export class Editor {
 
   showMarks() {
     const { route = "", marks = "", obstacle } = this.#verdict ?? {};
-    this.#screen.view.mark((input("show-route").checked ? route : "") + marks + (obstacle?.marks ?? ""));
+    // The numbers of a route would lie under those of the changes.
+    const over = this.#whatIf ?? (input("show-route").checked ? route : "");
+    this.#screen.view.mark(over + marks + (obstacle?.marks ?? ""));
+  }
+
+  showWhatIf() {
+    const signal = this.#whatIfs.next();
+    this.#whatIf = input("show-what-if").checked && this.#drawn.kind === "roll" ? "" : null;
+    if (this.#whatIf === null) return this.showMarks();
+    const show = (/** @type {string} */ marks) => {
+      this.#whatIf = marks;
+      this.showMarks();
+    };
+    // The verdict says what is wrong with a level that cannot be tried.
+    ask("whatIf", { level: this.#drawn }, signal).then(show, () => {});
   }
 
   /**
@@ -107,7 +125,11 @@ export class Editor {
     [this.#drawn, this.#verdict] = [level, null];
     if (removed.length > 0) toast(`That removed ${removed.join(" and ")}. Undo brings everything back.`);
     view.show(board);
-    if (!flaw) return void this.#analyze(level).catch(complainIn("verdict"));
+    if (!flaw) {
+      if (input("show-what-if").checked) this.showWhatIf();
+      return void this.#analyze(level).catch(complainIn("verdict"));
+    }
+    this.#whatIfs.cancel();
     this.#analyses.cancel();
     view.mark(flaw.marks);
     say("verdict", { tone: "warn", headline: "Not finished", lines: [sentence(flaw.words)] });

@@ -35,6 +35,7 @@ export function connectFields(editor, { work, view, signal }, showPalette) {
     { signal },
   );
   onChange("show-route", () => editor.showMarks());
+  onChange("show-what-if", () => editor.showWhatIf());
   input("level-name").value = work.level.name ?? "";
   input("level-name").addEventListener("input", () => editor.rename(input("level-name").value), { signal });
   onClicks(
@@ -51,6 +52,7 @@ export function connectFields(editor, { work, view, signal }, showPalette) {
   showDie(work.level);
   element("scramble").hidden = kind === "roll";
   element("wrap-field").hidden = element("rule-field").hidden = kind !== "net";
+  element("what-if-field").hidden = kind !== "roll";
   element("route-field").hidden = kind === "net";
 
   /** What each field was last given, so that one the designer is typing in is left alone. @type {Record<string, string>} */

@@ -3,7 +3,7 @@
 /** @import { Cell, Effect, Point } from "../api.js" */
 /** @import { Screen, Mode } from "../workspace.js" */
 /** @import { Tool } from "./tools.js" */
-import { centreOf, sideFacing, sideKeys } from "../board/geometry.js";
+import { centreOf, isSameCell, sideFacing, sideKeys } from "../board/geometry.js";
 import { onGestures } from "../board/gestures.js";
 import { element, listKeys, onClicks, onKeys, press } from "../dom.js";
 import { ask, Latest } from "../engine.js";
@@ -11,6 +11,7 @@ import { narrate, say, toastError } from "../messages.js";
 import { Editor } from "./editor.js";
 import { connectFields } from "./fields.js";
 import { PaletteView } from "./palette.js";
+import { showRefining } from "./refine.js";
 import { Wiring } from "./wiring.js";
 
 /** @type {Effect[]} */
@@ -26,6 +27,9 @@ export function startEditing(screen) {
   const { work, view, store, signal } = screen;
   view.showPins("");
   const [editor, wiring] = [new Editor(screen), new Wiring()];
+  /** The cells that Refine must leave alone. @type {Cell[]} */
+  let kept = [];
+  let isKeeping = true;
   const palette = new PaletteView(screen, editor, choose);
   const [listedKeys, descriptions] = [
     [...(SIDE_KEYS[work.level.grid ?? "square"] ?? "DEWQAZXC")],
@@ -35,7 +39,7 @@ export function startEditing(screen) {
   /** @param {Tool} tool */
   function choose(tool) {
     wiring.picked = [];
-    view.select([]);
+    view.select(tool.tool === "keep" ? kept : []);
     palette.mark(tool);
     element("effects").hidden = tool.tool !== "wire";
     element("tool-help").textContent = tool.help;
@@ -57,8 +61,25 @@ export function startEditing(screen) {
     if (chosen.tool === "paint") editor.apply({ tool: "paint", at, tile: chosen.tile }, continuesStroke);
     else if (chosen.tool === "link" || chosen.tool === "barrier")
       editor.apply({ tool: chosen.tool, at, side });
+    else if (chosen.tool === "keep") keep(at, continuesStroke);
     else if (chosen.tool !== "wire") editor.apply({ tool: chosen.tool, at });
     else wire(at);
+  }
+
+  /**
+   * A stroke goes on as it began: keeping, or letting go.
+   * @param {Cell} at
+   */
+  function keep(at, continuesStroke = false) {
+    if (!continuesStroke) isKeeping = !kept.some((cell) => isSameCell(cell, at));
+    kept = [...kept.filter((cell) => !isSameCell(cell, at)), ...(isKeeping ? [at] : [])];
+    view.select(kept);
+  }
+
+  function refine() {
+    const isOnBoard = (/** @type {Cell} */ [row, col]) =>
+      row <= view.layout.height && col <= view.layout.width;
+    showRefining(work.level, kept.filter(isOnBoard), (level) => editor.apply({ tool: "replace", level }));
   }
 
   /** @param {Cell} at */
@@ -89,11 +110,13 @@ export function startEditing(screen) {
     if (chosen.tool === "link") editor.apply({ tool: "link", at: from, side, joined: true }, !isFirst);
     // To any other tool, a press that slips over an edge is a click by that edge.
     else if (isFirst) use(from, side);
+    if (chosen.tool === "keep") keep(to, true);
     if (chosen.tool !== "paint") return;
     // A start or a goal that followed the pointer would leave a trail of floor.
     if (!"SG".includes(chosen.tile)) use(to, side, true);
   };
 
+  onClicks({ refine }, signal);
   onGestures(view, { tap, drag, hasCursor: true }, signal);
   onClicks(
     Object.fromEntries(EFFECTS.map((effect) => [`effect-${effect}`, () => chooseEffect(effect)])),

@@ -11,7 +11,7 @@ import { PICK } from "./wiring.js";
 /**
  * @typedef {{ label: string, help: string, icon?: IconName } & (
  *   | { tool: "paint", tile: string }
- *   | { tool: "wire" | "gem" | "turn" | "lock" | "inlet" | "outlet" | "link" | "barrier" }
+ *   | { tool: "wire" | "keep" | "gem" | "turn" | "lock" | "inlet" | "outlet" | "link" | "barrier" }
  * )} Tool One with no icon shows its tile.
  */
 
@@ -24,6 +24,14 @@ const LOCK = {
   tool: "lock",
   icon: "lock",
   help: "Click a pipe to lock it as it lies, or to free it.",
+};
+
+/** @type {Tool} */
+const KEEP = {
+  label: "Keep",
+  tool: "keep",
+  icon: "pin",
+  help: "Click or drag over the cells that Refine must leave as they are.",
 };
 
 /** @type {Record<Kind, [Tool, ...Tool[]]>} */
@@ -120,7 +128,7 @@ export function otherTiles({ swatches }) {
  * @param {Level} level
  */
 export function toolsFor(level) {
-  const [first, ...others] = TOOLS[level.kind];
+  const [first, ...others] = [...TOOLS[level.kind], KEEP];
   const absent = others.filter(({ tool }) => tool === "barrier" && (level.grid ?? "square") !== "square");
   return {
     first,

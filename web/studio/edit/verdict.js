@@ -48,7 +48,7 @@ function headline({ kind, length = 0, optimal }) {
 }
 
 /** @param {Report} report */
-function uniqueness({ kind, unique, shortest_solutions: count }) {
+function uniqueness({ kind, unique, shortest_solutions: count, distinct_solutions: classes }) {
   if (unique === null) return [];
   if (unique)
     return [
@@ -59,14 +59,17 @@ function uniqueness({ kind, unique, shortest_solutions: count }) {
       }[kind],
     ];
   if (!count) return [kind === "plumber" ? "Not unique: the dashed line is a second path." : "Not unique."];
-  const many = count.length > 15 ? `over 10^${count.length - 1}` : Number(count).toLocaleString("en");
-  return [`Not unique: ${many} shortest solutions.`];
+  const many = (/** @type {string} */ digits) =>
+    digits.length > 15 ? `over 10^${digits.length - 1}` : Number(digits).toLocaleString("en");
+  const fewer =
+    classes && classes !== count ? `, or ${many(classes)} if the order of the cubes' moves is ignored` : "";
+  return [`Not unique: ${many(count)} shortest solutions${fewer}.`];
 }
 
 /** @type {Record<Role, string>} */
 const ROLES = {
   needed: "Needed",
-  shortcut: "Shortcut, marked S",
+  shortcut: "On every shortest route, marked S",
   trap: "Trap, marked T",
   idle: "Idle, marked !",
 };

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::lessons::{self, Part};
 use super::names::{self, Names};
 use super::options::{Feature, Options, Promises, needs_solution};
 use super::syllabus::{Topic, asking_for, syllabus, thin_out};
@@ -15,6 +16,8 @@ use crate::{Budget, Difficulty, GenerateError, Kind, Puzzle, Rating, Seed, plumb
 
 /// The tries for a level that must rate above the one before it.
 const TRIES: u64 = 6;
+/// The further tries for a level of a lesson.
+const RETRIES: u64 = 2;
 /// The most moves of the first roll level, for each cell of the box's length.
 const FIRST_MOVES: usize = 3;
 
@@ -46,19 +49,26 @@ impl Campaign {
             return Err(needs_solution("--campaign"));
         }
         options.promises.tiles.check().map_err(|error| GenerateError::Impossible(error.to_string()))?;
-        let features = syllabus(&options);
-        let least = features.len() + 1;
+        let features = if options.lessons.is_some() { lessons::topics(&options) } else { syllabus(&options) };
+        let least = (features.len() + 1).saturating_mul(options.lessons.unwrap_or(1));
         let refusal = if options.promises.switches.is_some() {
             "a campaign brings its switches in one at a time: use --with in place of --switches".into()
         } else if count > CAMPAIGN_LEVELS {
             format!("a campaign of {count} levels is past the limit of {CAMPAIGN_LEVELS}")
+        } else if let Some(each) = options.lessons.filter(|_| count < least) {
+            format!(
+                "this campaign needs a --count of at least {least}: {each} plain levels, and {each} for each new thing"
+            )
         } else if count < least {
             format!(
                 "this campaign needs a --count of at least {least}: a first level, and one for each new thing"
             )
         } else {
             // The lessons come early, where levels are gentle.
-            let place = |number: usize| (number + 1).max((2 * number + 1) * count / (5 * features.len()));
+            let place = |number: usize| match options.lessons {
+                Some(each) => (number + 1) * each,
+                None => (number + 1).max((2 * number + 1) * count / (5 * features.len())),
+            };
             let lessons =
                 features.iter().enumerate().map(|(number, &feature)| (feature, place(number))).collect();
             return Ok(Self { options, series, count, lessons });
@@ -72,10 +82,24 @@ impl Campaign {
             let levels = counted(self.count, "level");
             return Err(GenerateError::Impossible(format!("a campaign of {levels} has no stage {index}")));
         }
-        self.attempt(index, 0, self.aim(index), &budget.started())
+        let (aim, budget) = (self.aim(index), &budget.started());
+        let mut best = self.attempt(index, 0, aim, budget)?;
+        // No later step sorts out a lesson's level that came out far too easy.
+        for attempt in 1..=self.options.lessons.map_or(0, |_| RETRIES) {
+            if best.rating.value() >= 0.55 * aim.best {
+                break;
+            }
+            match self.attempt(index, attempt, aim, budget) {
+                Ok(stage) if stage.rating > best.rating => best = stage,
+                Ok(_) | Err(GenerateError::NotFound(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(best)
     }
 
-    /// Puts the stages, given in order, into a pack of rising ratings. One that breaks the rise is made again.
+    /// Puts the stages, given in order, into a pack. Unless it is of lessons, its ratings rise: a stage that breaks
+    /// the rise is made again.
     pub fn join(&self, mut stages: Vec<Stage>, budget: &Budget) -> Result<Vec<Entry>, GenerateError> {
         if stages.len() > self.count {
             let (levels, given) = (counted(self.count, "level"), stages.len());
@@ -83,17 +107,14 @@ impl Campaign {
                 "a campaign of {levels} cannot join {given} stages"
             )));
         }
-        let mut rest = &mut stages[..];
-        for &(_, lesson) in self.lessons.iter().rev() {
-            let (before, from) = rest.split_at_mut(lesson.min(rest.len()));
-            from.get_mut(1..).unwrap_or_default().sort_by_key(|stage| stage.rating);
-            rest = before;
-        }
-        rest.sort_by_key(|stage| stage.rating);
-        for index in 1..stages.len() {
-            if stages[index].rating <= stages[index - 1].rating {
-                stages[index] = self.above(index, &stages, &budget.started())?;
+        match self.options.lessons {
+            Some(each) => {
+                let plain = each.min(stages.len());
+                stages[..plain].sort_by_key(|stage| stage.rating);
+                let taught = (each * (self.lessons.len() + 1)).min(stages.len());
+                stages[taught..].sort_by_key(|stage| stage.rating);
             }
+            None => self.make_rise(&mut stages, budget)?,
         }
         let mut names = Names::new(self.series);
         let pack = Some(Arc::new(Pack { name: Some(names.of_pack(self.options.kind)), ..Pack::default() }));
@@ -111,6 +132,26 @@ impl Campaign {
             entry
         };
         Ok(stages.into_iter().enumerate().map(entry).collect())
+    }
+
+    fn make_rise(&self, stages: &mut [Stage], budget: &Budget) -> Result<(), GenerateError> {
+        let mut rest = &mut stages[..];
+        for &(_, lesson) in self.lessons.iter().rev() {
+            let (before, from) = rest.split_at_mut(lesson.min(rest.len()));
+            from.get_mut(1..).unwrap_or_default().sort_by_key(|stage| stage.rating);
+            rest = before;
+        }
+        rest.sort_by_key(|stage| stage.rating);
+        for index in 1..stages.len() {
+            if stages[index].rating <= stages[index - 1].rating {
+                stages[index] = self.above(index, stages, &budget.started())?;
+            }
+        }
+        Ok(())
+    }
+
+    fn part(&self, index: usize) -> Option<Part> {
+        self.options.lessons.map(|each| lessons::part(&self.options, each, self.count, index))
     }
 
     /// A board too small for so many ratings may leave a tie.
@@ -145,7 +186,12 @@ impl Campaign {
         let puzzle = loop {
             let Size { width, height } = options.size;
             match options.generate_for(
-                roll::Place { aim: Some(aim), is_cropped: true, is_varied: false },
+                roll::Place {
+                    aim: Some(aim),
+                    is_cropped: true,
+                    is_varied: false,
+                    lesson: self.part(index).map(|part| part.lesson),
+                },
                 seed,
                 budget,
             ) {
@@ -176,12 +222,15 @@ impl Campaign {
         asked(promises) == asked(&self.options.promises)
     }
 
-    /// From 0 at the first level to 1 at the last.
+    /// How hard a level should be: from 0 at the first to 1 at the last.
     fn progress(&self, index: usize) -> f64 {
-        index as f64 / (self.count - 1).max(1) as f64
+        self.part(index).map_or(index as f64 / (self.count - 1).max(1) as f64, |part| part.depth)
     }
 
     fn lesson_at(&self, index: usize) -> Option<Topic> {
+        if let Some(part) = self.part(index) {
+            return part.new;
+        }
         self.lessons.iter().find(|&&(_, lesson)| lesson == index).map(|&(feature, _)| feature)
     }
 
@@ -195,6 +244,9 @@ impl Campaign {
             .iter()
             .any(|(topic, _)| !topic.is_any_of(&[Feature::Fragile, Feature::Posts, Feature::Tees]));
         let top = size.cells().min(200) as f64 * if is_wired { 1.8 } else { 0.8 };
+        if self.options.lessons.is_some() {
+            return Aim::near(1.5 + 0.6 * top * part * (0.25 + 0.75 * part));
+        }
         Aim::near(1.5 + top * part * (0.06 + 0.94 * part * part))
     }
 
@@ -211,9 +263,21 @@ impl Campaign {
         };
         options.size =
             Size::new(grown(least.width, options.size.width), grown(least.height, options.size.height));
+        let is_showing = self.options.lessons.is_some_and(|each| each > 1 && index.is_multiple_of(each))
+            && self.lesson_at(index).is_some();
         match options.kind {
             Kind::Roll if index == 0 && promises.min_length.is_none() && promises.difficulty.is_none() => {
-                promises.max_length = Some(promises.max_length.unwrap_or(usize::MAX).min(FIRST_MOVES * long));
+                promises.max_length = Some(
+                    promises
+                        .max_length
+                        .unwrap_or(usize::MAX)
+                        .min(self.options.lessons.map_or(FIRST_MOVES, |_| 2) * long),
+                );
+            }
+            // A new thing is shown in few moves. Two cubes need some more.
+            Kind::Roll if is_showing && promises.min_length.is_none() && promises.difficulty.is_none() => {
+                let moves = if promises.with.contains(&Feature::Splits) { 7 } else { 5 } * long;
+                promises.max_length = Some(promises.max_length.unwrap_or(usize::MAX).min(moves));
             }
             Kind::Net => {
                 promises.unique = true;
@@ -231,6 +295,9 @@ impl Campaign {
 
     /// A lesson has its one thing. Other levels practise the newest and mix earlier ones in, and the last have all.
     fn topics_at(&self, index: usize) -> Vec<Topic> {
+        if let Some(part) = self.part(index) {
+            return part.topics;
+        }
         let known =
             Vec::from_iter(self.lessons.iter().filter(|&&(_, at)| at <= index).map(|&(feature, _)| feature));
         let (is_lesson, is_taught) = (self.lesson_at(index).is_some(), known.len() == self.lessons.len());

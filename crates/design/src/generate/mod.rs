@@ -3,6 +3,7 @@
 mod campaign;
 mod canonical;
 mod declaration;
+mod lessons;
 mod names;
 mod options;
 mod series;

@@ -52,6 +52,11 @@ declare_options! {
         #[serde(default)]
         campaign: bool,
 
+        /// In a campaign: N plain levels, and then N for each thing of --with before the next comes in
+        #[arg(long, value_name = "N")]
+        #[serde(default)]
+        lessons: Option<usize>,
+
         /// No two puzzles of one seed are alike, even turned or mirrored
         #[arg(long)]
         #[serde(default)]
@@ -268,6 +273,7 @@ impl Options {
             count: 1,
             start: 0,
             campaign: false,
+            lessons: None,
             distinct: false,
             promises,
             trees,
@@ -296,6 +302,8 @@ impl Options {
             format!("--start and --count run past the limit of {}", u64::MAX)
         } else if self.size == left_out() && promises.difficulty.is_none() {
             "the board is empty: give a --size, or a --difficulty to choose one for".into()
+        } else if self.lessons.is_some_and(|levels| levels == 0 || !self.campaign) {
+            "--lessons needs --campaign, and at least 1 level for each thing".into()
         } else if self.campaign && self.start > 0 {
             "a campaign is made whole: it takes no --start".into()
         } else {

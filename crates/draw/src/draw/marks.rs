@@ -31,6 +31,19 @@ impl Marker<'_> {
         self.ring(at, colour) + &badge(sign, corner, colour, self.palette)
     }
 
+    /// A short text in the middle of a cell.
+    pub fn label(&self, at: Pos, words: &str, colour: Colour) -> String {
+        let (centre, half) = (self.layout.centre(at), Point(6.0 * (words.chars().count() as f64 - 1.0), 0.0));
+        let pill = line([centre - half, centre + half]);
+        stroke(&pill, self.palette.paper, 39.0)
+            + &stroke(&pill, colour, 34.0)
+            + &text(words, centre, Point(56.0, 18.0), self.palette.paper)
+    }
+
+    pub fn wash(&self, at: Pos, colour: Colour) -> String {
+        faded(0.3, &fill(&self.layout.shape(at, 0.94), colour))
+    }
+
     pub fn cross(&self, at: Pos) -> String {
         let (centre, Layout { across, down, .. }) = (self.layout.centre(at), self.layout);
         let arms =

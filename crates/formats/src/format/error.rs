@@ -95,11 +95,7 @@ pub fn printable(text: &str) -> String {
 
 /// A message of serde's, in the words of the manual. What it quotes of the file stays as it is.
 pub(super) fn in_plain_words(message: &str) -> String {
-    const OPENINGS: [(&str, &str); 11] = [
-        ("unknown field", "unknown key"),
-        ("missing field", "missing key"),
-        ("duplicate field", "repeated key"),
-        ("unknown variant", "unknown word"),
+    const OPENINGS: [(&str, &str); 7] = [
         ("invalid type:", "found"),
         ("invalid value:", "found"),
         ("invalid length", "found a list of"),

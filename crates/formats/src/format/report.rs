@@ -85,9 +85,12 @@ sparse! {
     struct Findings<'a> {
         unique: Option<bool>,
         shortest_solutions: Option<String>,
+        distinct_solutions: Option<String>,
         reachable_positions: Option<usize>,
         lost_positions: Option<usize>,
         unused_floor: Option<&'a [Pos]>,
+        off_route: Option<&'a [Pos]>,
+        what_if: Option<&'a [roll::Flip]>,
         needless: Option<Vec<Needless>>,
         mechanisms: Option<&'a [roll::Mechanism]>,
         second_path: Option<&'a [Pos]>,
@@ -136,6 +139,9 @@ impl<'a> Findings<'a> {
         let census = analysis.census.as_ref();
         Self {
             shortest_solutions: Some(analysis.shortest_solutions.as_ref().map(ToString::to_string)),
+            distinct_solutions: Some(analysis.distinct_solutions.as_ref().map(ToString::to_string)),
+            off_route: Some(analysis.off_route.as_deref()),
+            what_if: analysis.what_if.as_ref().map(|tried| tried.as_ref().ok().map(|tried| &tried.flips[..])),
             reachable_positions: Some(census.map(|census| census.reachable)),
             lost_positions: Some(census.map(|census| census.lost)),
             unused_floor: Some(census.map(|census| &census.unused_floor[..])),

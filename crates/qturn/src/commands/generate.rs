@@ -171,7 +171,7 @@ impl Arguments {
 }
 
 /// Of a level, which need not be finished, or of all the levels of a pack.
-fn tiles_of(input: &Input) -> Result<OwnTiles, Failure> {
+pub(super) fn tiles_of(input: &Input) -> Result<OwnTiles, Failure> {
     let failure = |why: &dyn Display| Failure::new(format_args!("{}: {why}", input.name()));
     let mut tiles = OwnTiles::default();
     for draft in Reader::new(input.open()?).with_folder(input.folder()).drafts() {

@@ -9,6 +9,7 @@ pub(crate) mod grade;
 pub(crate) mod judge;
 pub(crate) mod manual;
 pub(crate) mod publish;
+pub(crate) mod refine;
 pub(crate) mod render;
 pub(crate) mod s33;
 pub(crate) mod solve;

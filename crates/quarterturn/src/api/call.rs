@@ -9,7 +9,7 @@ use super::keywords::Keywords;
 use super::options::{Limits, Reading};
 use super::problem::{Problem, Reply};
 use crate::format::{Entry, Format, ReadError, Report, Writer, complaint, counted};
-use crate::{Budget, Options, Scorer, Solving, Workers};
+use crate::{Analyzing, Budget, Options, Refining, Scorer, Solving, Workers};
 use quarterturn_design::instructions;
 
 /// A request for a function, as [`respond`](super::respond) takes it. A host reads one to add a function of its own.
@@ -82,9 +82,9 @@ pub(super) fn solve(call: &Call<'_>, budget: Budget, workers: &impl Workers) -> 
 }
 
 pub(super) fn analyze(call: &Call<'_>, budget: Budget, workers: &impl Workers) -> Results {
-    let (entries, NoMore {}, budget) = call.prepare(budget, workers)?;
+    let (entries, analyzing, budget) = call.prepare::<Analyzing>(budget, workers)?;
     each(&entries, &budget, workers, |Entry { puzzle, name, .. }, budget| {
-        Ok(to_string(&Report::of_analysis(&puzzle.analyze(budget)).named(name.as_deref()))?)
+        Ok(to_string(&Report::of_analysis(&analyzing.analyze(puzzle, budget)).named(name.as_deref()))?)
     })
 }
 
@@ -124,6 +124,19 @@ pub(super) fn generate(call: &Call<'_>, budget: Budget, workers: &impl Workers) 
         levels.extend(entry.map(|entry| to_string(&entry.level_file())).transpose()?);
         Ok(())
     })?;
+    Ok(levels)
+}
+
+pub(super) fn refine(call: &Call<'_>, budget: Budget, workers: &impl Workers) -> Results {
+    let (entries, rest, budget) = call.prepare(budget, workers)?;
+    let mut keywords = Keywords(rest);
+    let (refining, promises) = (keywords.take::<Refining>()?, keywords.take_rest(call.call)?);
+    let mut levels = Vec::new();
+    for entry in &entries {
+        for refined in refining.refine(&entry.puzzle, &promises, &budget)? {
+            levels.push(to_string(&refined.in_place_of(entry).level_file())?);
+        }
+    }
     Ok(levels)
 }
 

@@ -9,7 +9,7 @@ use super::problem::Problem;
 use super::publish::Edition;
 use super::{Limits, Reading};
 use crate::draw::Theme;
-use crate::{Options, Score, Scorer, Solving};
+use crate::{Analyzing, Options, Refining, Score, Scorer, Solving};
 
 pub(super) struct Declarations {
     config: Config,
@@ -49,7 +49,7 @@ impl Declarations {
 
     pub fn finish(mut self) -> String {
         self.visit::<(HostFile, Saving, SavingPack, Problem, Theme, Edition)>();
-        self.visit::<(Reading, Limits, Options, Scorer, Score, Solving)>();
+        self.visit::<(Reading, Limits, Options, Scorer, Score, Solving, Analyzing, Refining)>();
         let types = Vec::from_iter(self.types.into_values()).join("\n");
         format!(
             "// Generated from the Rust types of `quarterturn::api`. Do not edit.\n\n{types}\n\

@@ -41,6 +41,7 @@ fn released_fields(fields: Map<String, Value>) -> Reply<Keywords> {
         .into_iter()
         .filter(|&name| fields.remove(name) == Some(true.into()));
     with.extend(ticked.map(Value::from));
+    with.retain(|_| kind == Kind::Roll);
     let (size, sides) = (json!([fields.get("width"), fields.get("height")]), json!(fields.get("sides")));
     fields.extend([("size".into(), size), ("box".into(), sides), ("with".into(), with.into())]);
     let declarations = Promises::declarations();

@@ -16,6 +16,7 @@ mod gallery;
 mod generate;
 mod hint;
 mod host_file;
+mod improve;
 mod in_game;
 mod keywords;
 mod level;

@@ -7,7 +7,7 @@ use super::call::{self, Call};
 use super::level::{AboutGame, AboutLevel, Context, Nothing};
 use super::phrases::Phrasebook;
 use super::problem::{Problem, Reply};
-use super::{advice, board, edit, files, gallery, generate, hint, pack, play, publish, verdict};
+use super::{advice, board, edit, files, gallery, generate, hint, improve, pack, play, publish, verdict};
 use crate::draw::style::Palette;
 use crate::format::{LevelFile, Look, Pack, complaint};
 use crate::play::Action;
@@ -70,7 +70,7 @@ macro_rules! requests {
 }
 
 requests! {
-    functions { solve, analyze, check, convert, generate, prompt, }
+    functions { solve, analyze, check, convert, generate, prompt, refine, }
     questions {
         "gallery": Nothing => Vec<gallery::Card>, gallery::cards;
         "thumbnail": AboutLevel => String, board::thumbnail;
@@ -95,6 +95,8 @@ requests! {
         "tiles": AboutLevel => edit::palette::Palette, edit::palette::tiles;
         "edit": edit::Editing => edit::Edited, edit::edit;
         "analyze": AboutLevel => verdict::Verdict, verdict::analyze;
+        "whatIf": AboutLevel => String, improve::what_if;
+        "refine": improve::Asking => Vec<improve::Suggestion>, improve::refine;
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
+use super::improve::marks_of;
 use super::level::{AboutLevel, Context};
 use super::problem::Reply;
 use crate::draw::layout::Layout;
@@ -10,7 +11,7 @@ use crate::draw::{self, staging};
 use crate::format::Report;
 use crate::grid::Pos;
 use crate::play::Game;
-use crate::roll::{Mechanism, Role};
+use crate::roll::{self, Mechanism, Role, WhatIf};
 use crate::{Analysis, Outcome, Puzzle, Solution, net};
 
 #[derive(Serialize)]
@@ -67,12 +68,27 @@ pub(super) fn analyze(AboutLevel { level }: AboutLevel, context: &Context<'_>) -
     let scene = staging::still(&game, palette);
     let marker = Marker { layout: scene.layout(), palette };
     let (mut route, mut marks) = (String::new(), String::new());
+    let mut obstacle = Obstacle::of(&puzzle, &analysis.outcome(), context);
     match (&puzzle, &analysis) {
         (Puzzle::Roll(level), Analysis::Roll(analysis)) => {
             if let Outcome::Solved(solution) = &analysis.outcome {
                 route = draw::roll::route(level, &solution.moves, palette);
                 let unused = analysis.census.iter().flat_map(|census| &census.unused_floor);
                 marks.extend(unused.map(|&at| marker.cross(at)));
+            }
+            if let Some(WhatIf { flips, reached, .. }) = roll::ways_to_mend(level, analysis, context.budget) {
+                let washed = reached.into_iter().flatten().map(|at| marker.wash(at, palette.piece));
+                let words = match flips.len() {
+                    0 => "the box gets only to the shaded cells, and no single tile mends that".into(),
+                    count => format!(
+                        "the box gets only to the shaded cells. A tile on {} mends that, and takes so many moves",
+                        if count == 1 { "the numbered cell" } else { "any numbered cell" }
+                    ),
+                };
+                obstacle = Some(Obstacle {
+                    words,
+                    marks: washed.chain([marks_of(&flips, None, &marker)]).collect(),
+                });
             }
             marks.extend(analysis.mechanisms.iter().flatten().map(
                 |&Mechanism { at, role, .. }| match role {
@@ -94,7 +110,6 @@ pub(super) fn analyze(AboutLevel { level }: AboutLevel, context: &Context<'_>) -
         }
         _ => {}
     }
-    let obstacle = Obstacle::of(&puzzle, &analysis.outcome(), context);
     Ok(Verdict {
         starts_won: game.is_won(),
         best: analysis.best(&puzzle),

@@ -71,23 +71,23 @@ fn mistakes_in_a_level_file_are_reported_at_their_line() {
         ("S#o", "SSS", "4:4: the start at [1, 1] covers 3x1 cells: expected a face"),
         ("o#", "o*", "4:7: expected a tile"),
         ("o#", "o@", "4:7: the splitter at [1, 4] has no targets"),
-        ("name", "title", "2:1: unknown key `title`"),
-        ("open", "opens", "9:1: unknown key `opens`"),
+        ("name", "title", "2:1: unknown field `title`"),
+        ("open", "opens", "9:1: unknown field `opens`"),
         ("name = \"Gate\"", "version = 2\nlava = true", "2:11: level file version 2 is newer"),
         ("name = \"Gate\"", "box = [1, 2]", "2:7: expected the box's three sides"),
         ("name = \"Gate\"", "box = [1, 2, 17]", "2:7: a side of the box is 17"),
-        ("\"roll\"", "\"sokoban\"", "1:8: unknown word `sokoban`"),
-        ("kind = \"roll\"", "", "2:1: missing key `kind`"),
+        ("\"roll\"", "\"sokoban\"", "1:8: unknown variant `sokoban`"),
+        ("kind = \"roll\"", "", "2:1: missing field `kind`"),
     ] {
         assert_error(&TOML.replace(right, wrong), start);
     }
     assert_error("{\"kind\":\"roll\",\n \"rows\":[\"S##G\",\n \"#*##\"]}", "3:4: expected a tile");
-    assert_error("{\"kind\":\"roll\",\"lava\":1,\"rows\":[]}", "1:21: unknown key `lava`");
+    assert_error("{\"kind\":\"roll\",\"lava\":1,\"rows\":[]}", "1:21: unknown field `lava`");
     assert_error(
         "{\"kind\":\"plumber\",\"rows\":[\"-.\"],\"locked\":[[1,1],[1,2]]}",
         "1:49: [1, 2] is locked but holds no pipe",
     );
-    assert_error("[{\"kind\":\"roll\"}]", "1:16: missing key `rows`");
+    assert_error("[{\"kind\":\"roll\"}]", "1:16: missing field `rows`");
     assert!(read(TOML.replace("\"Gate\"", "“Gate”")).unwrap_err().message().contains("typeset"));
     assert!(
         read(b"kind = \"roll\"\nname = \"P\xe1lya\"")
@@ -111,7 +111,7 @@ fn a_parsers_complaint_quotes_the_users_words_and_names_no_rust_type() {
         (level(",\"name\":[]}"), "found a list, expected a string"),
         (level(",\"box\":7}"), "found the number `7`, expected a list"),
         (level(",\"size\":[1]}"), "found a list of 1, expected a list of 2"),
-        (level(",\"rows\":[]}"), "repeated key `rows`"),
+        (level(",\"rows\":[]}"), "duplicate field `rows`"),
         ("kind = 'net'\nrows = ['><']\nwrap = {}".into(), "found a table, expected true or false"),
         (level(",}"), "this is not valid JSON"),
         (level(""), "the text ends too soon"),

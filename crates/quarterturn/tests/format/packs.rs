@@ -50,7 +50,7 @@ fn a_level_and_a_fault_are_placed_within_their_pack() {
         (JSON_PACK.replace("><", ">?"), "3:25: expected"),
         (PACK.replace("par = 2", "wrap = true"), "6:8: the key `wrap` is for a net"),
         (PACK.replace("par = 2", "meta = 2"), "6:8: expected a table for `meta`"),
-        (PACK.replace("name", "title"), "2:1: unknown key `title`"),
+        (PACK.replace("name", "title"), "2:1: unknown field `title`"),
         (PACK.replace("name = \"Two\"", "version = 2"), "2:11: level file version 2 is newer"),
         ("kind = 'pack'\nlevels = []".into(), "2:10: the pack has no levels"),
     ] {

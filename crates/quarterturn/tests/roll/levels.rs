@@ -43,11 +43,12 @@ pub fn wired() -> impl Strategy<Value = Level> {
         let [width, height] = [(); 2].map(|()| random.random_range(2..5) + sides[1] + sides[2] - 1);
         let size = Size::new(width, height);
         // Read from the table, so that a new tile is tested as soon as it is there.
-        // Half the levels keep to what the fast searches understand.
-        let (is_mixed, is_die) = (random.random::<bool>(), cuboid == Cuboid::DIE && random.random());
+        // Most levels keep to what the fast searches understand.
+        let (is_mixed, is_die) = (random.random_ratio(1, 3), cuboid == Cuboid::DIE && random.random());
         let is_placed = |tile: &&Tile| match tile {
             Tile::Start | Tile::Goal => false,
-            Tile::Splitter => cuboid.is_classic(),
+            // Two cubes on changing floor have too many positions for the slow reference.
+            Tile::Splitter => cuboid.is_classic() && (!is_mixed || size.cells() <= 12),
             _ if tile.symbol().is_ascii_digit() => is_die,
             _ => is_mixed || ".#!=-ox".contains(tile.symbol()),
         };

@@ -7,6 +7,7 @@ mod analysis;
 mod designer;
 mod events;
 mod generator;
+mod improving;
 mod levels;
 mod mechanics;
 mod rating;

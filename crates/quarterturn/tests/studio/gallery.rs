@@ -19,9 +19,26 @@ fn every_level_is_a_fair_puzzle() {
 #[test]
 fn every_mechanism_is_shown() {
     let levels = json!(gallery()).to_string();
-    for sign in
-        ["!", "toggle", "open", "splits", "box", "inlet", "locked", "barriers", "hexagonal", r#""wrap":true"#]
-    {
+    for sign in [
+        "^",
+        "%",
+        "?",
+        "gems",
+        "teleports",
+        "die",
+        "becomes",
+        "┬",
+        "!",
+        "toggle",
+        "open",
+        "splits",
+        "box",
+        "inlet",
+        "locked",
+        "barriers",
+        "hexagonal",
+        r#""wrap":true"#,
+    ] {
         assert!(levels.contains(sign), "{sign}");
     }
 }

@@ -10,6 +10,7 @@ mod spec;
 mod trace;
 
 use anneal::{Annealer, Candidate};
+pub(crate) use objective::SHORTEST_SPLIT;
 use objective::{Flaw, WORKING, confirms};
 use rand::SeedableRng;
 use spec::Spec;
@@ -34,6 +35,17 @@ pub(crate) struct Place {
     pub is_cropped: bool,
     /// Whether a grown level takes what comes. The longest routes on a small board are all alike.
     pub is_varied: bool,
+    /// What it is to a campaign of lessons.
+    pub lesson: Option<Lesson>,
+}
+
+/// A level of a campaign of lessons has little floor that its solution does not use.
+#[derive(Clone, Copy)]
+pub(crate) struct Lesson {
+    /// Whether it has one more of each thing than it would.
+    pub is_twist: bool,
+    /// Whether cubes may make more than a third of the moves.
+    pub is_about_cubes: bool,
 }
 
 pub(super) fn design(
@@ -42,7 +54,7 @@ pub(super) fn design(
     mut random: Random,
     meter: Meter<'_>,
 ) -> Result<Level, GenerateError> {
-    let spec = &Spec::new(request, place.aim, &mut random);
+    let spec = &Spec::new(request, place, &mut random);
     let [mut annealer, mut other_annealer] =
         [0; 2].map(|_| Annealer::new(spec, Random::from_rng(&mut random), meter));
     let (mut nearest, mut setbacks, partner) = (None::<Candidate>, 0, Partner::default());

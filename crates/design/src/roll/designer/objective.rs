@@ -9,17 +9,17 @@ use super::plan::{Effect, Patch, Plan};
 use super::spec::Spec;
 use super::trace::Trace;
 use crate::budget::Meter;
-use crate::grid::Rect;
+use crate::grid::{Pos, Rect};
 use crate::roll::analysis::{Explorer, examine};
 use crate::roll::search::search;
-use crate::roll::{Die, Level, Position, Role, Sketch, Tile};
+use crate::roll::{Die, Level, Move, Piece, Position, Role, Sketch, Tile};
 use crate::{Limit, Rating};
 
 /// A level with more positions is slow to evaluate, and no better to play.
 const MOST_POSITIONS: usize = 12_000;
 /// What drawing a plan and setting a search up cost, as so many positions.
 const OVERHEAD: [u64; 2] = [12, 100];
-const SHORTEST_SPLIT: u32 = 8;
+pub(crate) const SHORTEST_SPLIT: u32 = 8;
 /// Something that is missing costs more than something that does not work yet, so that it gets put in.
 const MISSING: f64 = 22.0;
 const BROKEN: f64 = 12.0;
@@ -113,6 +113,11 @@ impl Objective<'_> {
         cost.add(blemishes(plan, sketch, self.spec.unit()).ok_or(Stop::Dropped)?)?;
         let wanted = request.switch_count.unwrap_or(switches.max(request.fewest_switches()));
         cost.fault(switches != wanted, Flaw::Switches(switches), MISSING * switches.abs_diff(wanted) as f64)?;
+        cost.add(if self.spec.lesson.is_some() {
+            6.0 * (self.spec.switches() as f64 - switches as f64)
+        } else {
+            0.0
+        })?;
         let count = |tile: Tile| sketch.symbols.iter().filter(|&&other| other == tile.symbol()).count();
         let fragile = count(Tile::Fragile);
         let lacks = [
@@ -185,7 +190,20 @@ impl Objective<'_> {
 
         let winnable = graph.winnable();
         let trace = Trace::of(plan, &level, &explorer.moves_along(&route));
-        if request.splits {
+        if self.spec.is_taut() {
+            let is_spare =
+                |&at: &Pos| sketch.tile(at) == Tile::Floor && !trace.is_covered[plan.size.index(at)];
+            let covered = trace.is_covered.iter().filter(|&&is_covered| is_covered).count();
+            cost.add(0.8 * (plan.size.positions().filter(is_spare).count() as f64 - 0.2 * covered as f64))?;
+        }
+        if self.spec.limits_cubes() {
+            let excess = (3 * trace.cube_moves).saturating_sub(length);
+            cost.fault(
+                excess > 0,
+                Flaw::Lacks("cubes that make at most a third of the moves"),
+                4.0 + 0.6 * excess as f64,
+            )?;
+        } else if request.splits {
             cost.add(0.7 * (self.spec.cube_moves as f64 - trace.cube_moves as f64))?;
             cost.add(0.2 * (trace.cube_moves as f64 - 1.5 * self.spec.cube_moves as f64))?;
             cost.add(if request.soft && !trace.cubes_cooperate { 6.0 } else { 0.0 })?;
@@ -246,7 +264,18 @@ pub(super) fn confirms(spec: &Spec, level: &Level, meter: Meter<'_>) -> Result<b
     analysis.limit.map_or(Ok(()), Err)?;
     let has = |role| analysis.mechanisms.iter().flatten().any(|mechanism| mechanism.role == role);
     let traps_are_right = if has(Role::Trap) { spec.may_trap() } else { !spec.request.traps };
-    Ok(!has(Role::Idle) && traps_are_right && analysis.rating.is_some_and(|rating| spec.aim.admits(rating)))
+    let is_cube = |position: &mut Position<'_>, &by: &Move| {
+        Some(matches!(position.piece(), Piece::Cubes(_)) & position.play(by).is_ok() & (by != Move::Swap))
+    };
+    let walks_too_much =
+        analysis.outcome.as_ref().solved().filter(|_| spec.limits_cubes()).is_some_and(|best| {
+            3 * best.moves.iter().scan(Position::start(level), is_cube).filter(|&is_cube| is_cube).count()
+                > best.length()
+        });
+    Ok(!has(Role::Idle)
+        && !walks_too_much
+        && traps_are_right
+        && analysis.rating.is_some_and(|rating| spec.aim.admits(rating)))
 }
 
 pub(super) const WORKING: &str = "a use for every switch";

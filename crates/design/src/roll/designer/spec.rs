@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 
+use super::{Lesson, Place};
 use crate::difficulty::Aim;
 use crate::grid::Size;
 use crate::roll::analysis::BANDS;
@@ -39,11 +40,12 @@ pub(super) struct Spec {
     pub materials: Vec<(char, usize)>,
     pub gems: usize,
     pub teleporters: usize,
+    pub lesson: Option<Lesson>,
 }
 
 impl Spec {
     /// What the request leaves open is drawn at random, so that the levels of a series differ in their idea.
-    pub fn new(request: &Request, aim: Option<Aim>, random: &mut Random) -> Self {
+    pub fn new(request: &Request, Place { aim, lesson, .. }: Place, random: &mut Random) -> Self {
         let (part, cells) =
             (f64::from(random.random_range(0..100_u32)) / 100.0, request.size.cells().min(200));
         let graded = request.difficulty.map(|grade| BANDS.aim(grade, part));
@@ -65,12 +67,15 @@ impl Spec {
         let needs_gem = request.needs_errand() && request.fewest_switches() == 0;
         let gems = if request.gems { scaled(1.4, 4) as usize } else { usize::from(needs_gem) };
         let teleporters = if request.teleporters { scaled(1.0, 3) as usize } else { 0 };
+        let twist = usize::from(lesson.is_some_and(|lesson| lesson.is_twist));
+        let [gems, teleporters] = [gems, teleporters].map(|count| count + twist * count.min(1));
         Self {
+            lesson,
             request: Request { cuboid: request.piece(), ..request.clone() },
             aim,
             cube_moves,
             lost_share,
-            field,
+            field: field + twist * field / 2,
             materials,
             gems,
             teleporters,
@@ -102,6 +107,21 @@ impl Spec {
             (self.is_very_long(), 12),
         ];
         1 + is_rich.into_iter().filter_map(|(is_so, more)| is_so.then_some(more)).sum::<u64>()
+    }
+
+    /// Whether floor that the solution does not use counts against a plan. Released seeds were made without.
+    pub fn is_taut(&self) -> bool {
+        self.lesson.is_some() || self.request.has_later_mechanics()
+    }
+
+    /// The switches that it would like.
+    pub fn switches(&self) -> usize {
+        self.request.fewest_switches()
+            + usize::from(self.has_switches() && self.lesson.is_some_and(|lesson| lesson.is_twist))
+    }
+
+    pub fn limits_cubes(&self) -> bool {
+        self.request.splits && self.lesson.is_some_and(|lesson| !lesson.is_about_cubes)
     }
 
     pub fn has_switches(&self) -> bool {

@@ -12,6 +12,8 @@ pub(super) struct Trace {
     /// Whether one cube brings a bridge that a cube crosses.
     pub cubes_cooperate: bool,
     pub fragile_landings: usize,
+    /// By cell: whether the piece lands on it.
+    pub is_covered: Vec<bool>,
 }
 
 impl Trace {
@@ -23,6 +25,7 @@ impl Trace {
             cube_moves: 0,
             cubes_cooperate: false,
             fragile_landings: 0,
+            is_covered: vec![false; plan.size.cells()],
         };
         // For each bridge: whether it is present, and the switch that last changed that, with whether by a cube.
         let mut bridges = Vec::from_iter(plan.bridges.iter().map(|bridge| (bridge.is_present, None)));
@@ -34,6 +37,7 @@ impl Trace {
             pressed.sort_unstable();
             trace.cube_moves += usize::from(is_cube);
             for at in position.piece().footprint().cells() {
+                trace.is_covered[plan.size.index(at)] = true;
                 trace.fragile_landings += usize::from(level.tile(at) == Tile::Fragile);
                 let under = plan.bridges.iter().position(|bridge| bridge.rect.contains(at));
                 if let Some((true, Some((switch, by_cube)))) = under.map(|bridge| bridges[bridge]) {

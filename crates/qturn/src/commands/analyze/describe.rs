@@ -1,5 +1,6 @@
 //! An analysis in words.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use quarterturn::format::{Entry, Format};
@@ -62,6 +63,7 @@ fn roll_lines(level: &roll::Level, format: Format, analysis: &roll::Analysis, li
             lines.push(("unused floor", cells(&census.unused_floor)));
         }
     }
+    lines.extend(analysis.off_route.iter().map(|floor| ("off route", cells(floor))));
     match analysis.mechanisms.as_deref() {
         None if analysis.outcome == Outcome::Unsolvable => {}
         None => lines.push(("mechanisms", UNDECIDED.into())),
@@ -72,6 +74,57 @@ fn roll_lines(level: &roll::Level, format: Format, analysis: &roll::Analysis, li
         Some([]) => lines.push(("needless", "none".into())),
         Some(devices) => lines.extend(devices.iter().map(|device| ("needless", needless(device)))),
     }
+    match &analysis.what_if {
+        None => {}
+        Some(Err(_)) => lines.push(("what if", UNDECIDED.into())),
+        Some(Ok(tried)) if analysis.outcome == Outcome::Unsolvable => mending_lines(level, tried, lines),
+        Some(Ok(tried)) => what_if_lines(level, tried, lines),
+    }
+}
+
+fn mending_lines(level: &roll::Level, tried: &roll::WhatIf, lines: &mut Lines) {
+    let (goal, reached) = (level.goal().corner, tried.reached.as_deref().unwrap_or_default());
+    if let Some(nearest) =
+        reached.iter().min_by_key(|at| at.row.abs_diff(goal.row) + at.col.abs_diff(goal.col))
+    {
+        let missed = Vec::from_iter(
+            level.gems().iter().filter(|gem| reached.binary_search(gem).is_err()).map(Pos::to_string),
+        );
+        let how_near = match &missed[..] {
+            [] if *nearest == goal => "it covers the goal, but never in a way that wins".into(),
+            [] => format!("the nearest to the goal is {nearest}"),
+            _ => format!("it misses the gem at {}", missed.join(" and ")),
+        };
+        lines.push(("the box gets", format!("to {}; {how_near}", counted(reached.len(), "cell"))));
+    }
+    let mends = tried
+        .flips
+        .iter()
+        .filter_map(|flip| Some(format!("{} ({})", flip.at, counted(flip.length?, "move"))));
+    let mends = Vec::from_iter(mends.take(MOST_CELLS)).join(", ");
+    lines.push((
+        "mended by",
+        if mends.is_empty() { "no single tile".into() } else { format!("floor at {mends}") },
+    ));
+}
+
+/// A line for each new length, the longest first.
+fn what_if_lines(level: &roll::Level, tried: &roll::WhatIf, lines: &mut Lines) {
+    let mut by_length = BTreeMap::<_, Vec<_>>::new();
+    tried.flips.iter().for_each(|flip| by_length.entry(flip.length).or_default().push(flip.at));
+    lines.extend(by_length.is_empty().then(|| ("what if", "no single tile changes the best length".into())));
+    lines.extend(by_length.into_iter().rev().map(|(length, places)| {
+        let change = if level.tile(places[0]) == roll::Tile::Void { "floor" } else { "void" };
+        let places = Vec::from_iter(places.iter().map(Pos::to_string)).join(" ");
+        (
+            "what if",
+            format!(
+                "{} with {change} at {}",
+                length.map_or("unsolvable".into(), |moves| counted(moves, "move")),
+                shortened(places)
+            ),
+        )
+    }));
 }
 
 fn plumber_lines(analysis: &plumber::Analysis, lines: &mut Lines) {
@@ -84,10 +137,16 @@ fn plumber_lines(analysis: &plumber::Analysis, lines: &mut Lines) {
 /// What shows that a solution is not the only one.
 pub(super) fn rivals(analysis: &Analysis) -> String {
     let text = match analysis {
-        Analysis::Roll(analysis) => analysis
-            .shortest_solutions
-            .as_ref()
-            .map(|count| format!("there are {} shortest solutions", shortened(count))),
+        Analysis::Roll(analysis) => analysis.shortest_solutions.as_ref().map(|count| {
+            match analysis.distinct_solutions.as_ref().filter(|&classes| classes != count) {
+                None => format!("there are {} shortest solutions", shortened(count)),
+                Some(classes) => format!(
+                    "there are {} shortest solutions, or {} if the order of the cubes' moves is ignored",
+                    shortened(count),
+                    shortened(classes)
+                ),
+            }
+        }),
         Analysis::Plumber(analysis) => analysis.second_path.as_ref().map(|path| {
             let cells: Vec<_> = path.iter().map(|at| format!("({},{})", at.row + 1, at.col + 1)).collect();
             format!("a second path is {}", shortened(cells.join(" ")))
@@ -100,6 +159,12 @@ pub(super) fn rivals(analysis: &Analysis) -> String {
 }
 
 pub(super) fn mechanism(level: &roll::Level, &roll::Mechanism { at, role, .. }: &roll::Mechanism) -> String {
+    // Such a switch shortens nothing: the short way only runs over it.
+    let only_closes =
+        level.switch_at(at).is_some_and(|switch| switch.toggle.is_empty() && switch.open.is_empty());
+    if role == roll::Role::Shortcut && only_closes {
+        return format!("the {} at {at} only closes, and lies on every shortest route", level.tile(at));
+    }
     let article = if matches!(role, roll::Role::Trap | roll::Role::Shortcut) { "a " } else { "" };
     format!("the {} at {at} is {article}{role}", level.tile(at))
 }

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use anstyle::AnsiColor;
 use quarterturn::api::{Limits, Reading};
 use quarterturn::format::{Entry, Report};
-use quarterturn::{Analysis, Budget, Outcome, Workers};
+use quarterturn::{Analysis, Analyzing, Budget, Outcome, Puzzle, Workers, roll};
 use require::{Requirement, Standing};
 use table::Tables;
 
@@ -44,6 +44,9 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "N")]
     par: Option<usize>,
 
+    #[command(flatten)]
+    analyzing: Analyzing,
+
     /// Write the report to a file, whole or not at all
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
@@ -63,7 +66,7 @@ impl Arguments {
             (puzzles_of(&inputs, &self.reading, self.limits.budget().time()), Tables::default());
         let (budget, mut exit) = (self.limits.budget(), Exit::Answered);
         let analyze = |job: &Result<(_, Entry), Failure>, budget: &Budget| {
-            job.as_ref().map(|(_, entry)| entry.puzzle.analyze(budget)).map_err(Failure::clone)
+            job.as_ref().map(|(_, entry)| self.analysis(&entry.puzzle, budget)).map_err(Failure::clone)
         };
         let ending = AllCores::default().for_each(jobs, &budget, analyze, |job, analysis| {
             exit = exit.max(match job.and_then(|(input, entry)| Ok((input, analysis?, entry))) {
@@ -86,6 +89,17 @@ impl Arguments {
             Ok(()) | Err(Failure::ClosedPipe) => Ok(exit),
             Err(failure) => Err(failure),
         }
+    }
+
+    /// In words, a level that cannot be won gets the ways to mend it unasked.
+    fn analysis(&self, puzzle: &Puzzle, budget: &Budget) -> Analysis {
+        let mut analysis = self.analyzing.analyze(puzzle, budget);
+        if let (false, Puzzle::Roll(level), Analysis::Roll(found @ roll::Analysis { what_if: None, .. })) =
+            (self.json, puzzle, &mut analysis)
+        {
+            found.what_if = roll::ways_to_mend(level, found, budget).map(Ok);
+        }
+        analysis
     }
 
     fn guards(&self) -> bool {

@@ -45,6 +45,10 @@ pub(super) fn edit(Editing { level, edits, tally }: Editing, context: &Context<'
         if let Edit::Resize { width, height } = edit {
             check_size(Size::new(width, height))?;
         }
+        if let Edit::Replace { level } = edit {
+            drawing = Level(*level).drawing()?;
+            continue;
+        }
         let before = (tally && matches!(edit, Edit::Resize { .. } | Edit::Wrap { .. } | Edit::Define { .. }))
             .then(|| inventory(&drawing));
         match &mut drawing {

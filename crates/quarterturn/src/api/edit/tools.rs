@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use crate::Seed;
 use crate::api::problem::Problem;
+use crate::format::LevelFile;
 use crate::grid::{Pos, Size};
 use crate::net::Rule;
 use crate::roll::{Die, OwnTile};
@@ -48,6 +49,10 @@ pub(super) enum Edit {
     /// With none, the box is the usual one again.
     Die {
         die: Option<Die>,
+    },
+    /// Takes the board of another level, such as a suggestion.
+    Replace {
+        level: Box<LevelFile>,
     },
     Box {
         sides: [usize; 3],

@@ -60,16 +60,22 @@ impl<'a> Tally<'a> {
     }
 
     pub(super) fn finish(self, [lost, winnable]: [usize; 2], meter: Meter<'_>) -> Result<Findings, Limit> {
-        let mut unused_floor = Vec::new();
-        for (index, at) in self.level.size().positions().enumerate() {
-            meter.check_at(index)?;
-            if !self.touched.get(index) && self.level.tile(at) != Tile::Void {
-                unused_floor.push(at);
-                meter.allow(size_of_val(&unused_floor[..]))?;
-            }
-        }
+        let unused_floor = floor_but(self.level, &self.touched, meter)?;
         Ok((Census { reachable: lost + winnable, lost, unused_floor }, self.losing))
     }
+}
+
+/// The cells that are not void, less some, row by row.
+pub(super) fn floor_but(level: &Level, left_out: &Bits, meter: Meter<'_>) -> Result<Vec<Pos>, Limit> {
+    let mut cells = Vec::new();
+    for (index, at) in level.size().positions().enumerate() {
+        meter.check_at(index)?;
+        if !left_out.get(index) && level.tile(at) != Tile::Void {
+            cells.push(at);
+            meter.allow(size_of_val(&cells[..]))?;
+        }
+    }
+    Ok(cells)
 }
 
 pub(super) fn packed(

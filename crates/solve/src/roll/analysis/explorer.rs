@@ -2,7 +2,9 @@
 //!
 //! Once the layers are dense enough, each question goes to the packed search instead.
 
-use foldhash::HashSet;
+use std::collections::BTreeSet;
+
+use foldhash::{HashMap, HashSet};
 use num_bigint::BigUint;
 
 use super::adjacency::Adjacency;
@@ -10,11 +12,12 @@ use super::census::{self, Findings, Tally};
 use super::graph::StateGraph;
 use crate::Limit;
 use crate::budget::Meter;
-use crate::grid::Rect;
+use crate::grid::bits::Bits;
+use crate::grid::{Pos, Rect};
 use crate::roll::bitboard::is_static;
 use crate::roll::states::{
-    self, CompactState, CompiledRules, FrontierProbe, Halt, Plan, Queue, Routes, StateSpace, Store,
-    Transition, Visitor,
+    self, CompactState, CompiledRules, Encoding, FrontierProbe, Halt, Plan, Queue, Routes, StateSpace, Store,
+    Transition, Visitor, count_classes,
 };
 use crate::roll::{Level, Move, Piece, Position};
 
@@ -114,6 +117,13 @@ impl<'a> Explorer<'a> {
         self.queue.store.len()
     }
 
+    /// The cells under the positions that have been found, row by row.
+    pub fn reached(&self) -> Vec<Pos> {
+        let cells =
+            self.queue.store.states().iter().flat_map(|&state| self.space.encoding().piece(state).cells());
+        BTreeSet::from_iter(HashSet::<_>::from_iter(cells)).into_iter().collect()
+    }
+
     /// For a graph that has been filled.
     pub fn graph(&self) -> Result<StateGraph<'_>, Limit> {
         let edges = &self.steps.edges;
@@ -149,7 +159,7 @@ impl<'a> Explorer<'a> {
     fn explore<T>(
         &mut self,
         depth: usize,
-        packed: impl Fn(&mut CompiledRules, Plan<'a>) -> Result<T, Halt>,
+        mut packed: impl FnMut(&mut CompiledRules, Plan<'a>) -> Result<T, Halt>,
     ) -> Result<Option<T>, Limit> {
         while self.queue.depth() < depth && !self.queue.frontier().is_empty() {
             let Some((plan, rules)) = self.plan.clone().zip(self.space.compiled()) else {
@@ -171,10 +181,35 @@ impl<'a> Explorer<'a> {
         self.space.is_won(self.queue.store.states()[number])
     }
 
-    /// The ways to win in `length` moves, where there is no way in fewer.
-    pub(super) fn count_wins(&mut self, length: usize) -> Result<BigUint, Limit> {
+    /// The wins of `length` moves, where there is none of fewer: how many, how many apart from the order of the cubes'
+    /// moves, and the cells that they cover.
+    pub(super) fn trace_wins(&mut self, level: &Level, length: usize) -> Result<([BigUint; 2], Bits), Limit> {
+        let (size, flies) = (level.size(), level.setup().flights().next().is_some());
+        let (mut covered, mut depths, mut passed) =
+            (Bits::zeroed(size.cells()), HashMap::default(), Vec::new());
+        let count = self.count_wins(length, |encoding, state, depth| {
+            encoding.piece(state).cells().for_each(|at| covered.set(size.index(at), true));
+            depths.extend(flies.then_some((state, depth)));
+        })?;
+        if !flies {
+            return Ok(([count.clone(), count], covered));
+        }
+        self.meter.allow(self.queue.bytes() + 64 * depths.len())?;
+        let classes =
+            count_classes(&mut self.space, &depths, length, |step| passed.extend(step.via), self.meter)?;
+        passed.into_iter().for_each(|cell| covered.set(size.index(self.space.encoding().pos(cell)), true));
+        Ok(([count, classes], covered))
+    }
+
+    /// The ways to win in `length` moves, where there is no way in fewer. `visit` gets each state of one, and its depth.
+    pub(super) fn count_wins(
+        &mut self,
+        length: usize,
+        mut visit: impl FnMut(&Encoding, CompactState, usize),
+    ) -> Result<BigUint, Limit> {
         let count = |rules: &mut CompiledRules, plan| {
-            Ok(Routes::find(rules, plan)?.map_or(Ok(BigUint::ZERO), |routes| routes.count(rules))?)
+            Ok(Routes::find(rules, plan)?
+                .map_or(Ok(BigUint::ZERO), |routes| routes.count(rules, &mut visit))?)
         };
         if let Some(count) = self.explore(length, count)? {
             return Ok(count);
@@ -182,7 +217,14 @@ impl<'a> Explorer<'a> {
         // Counting back from the goal leaves zeros, which cost nothing, everywhere off the shortest routes.
         let mut ways: Vec<_> =
             self.queue.layer(length).map(|number| BigUint::from(u8::from(self.is_won(number)))).collect();
+        let mut visit_layer = |depth, ways: &[BigUint]| {
+            let states = self.queue.store.states()[self.queue.layer(depth)].iter().zip(ways);
+            states
+                .filter(|(_, ways)| **ways != BigUint::ZERO)
+                .for_each(|(&state, _)| visit(self.space.encoding(), state, depth));
+        };
         for depth in (0..length).rev() {
+            visit_layer(depth + 1, &ways);
             if depth % 64 == 0 || ways.len() > 64 {
                 self.meter.check()?;
             }
@@ -193,6 +235,7 @@ impl<'a> Explorer<'a> {
                 .map(|number| self.steps.edges.of(number).iter().filter_map(onward).sum())
                 .collect();
         }
+        visit_layer(0, &ways);
         Ok(ways.pop().unwrap_or_default())
     }
 
@@ -246,6 +289,13 @@ mod tests {
     use crate::roll::solve;
     use crate::roll::states::tests::{levels, plans};
 
+    fn traced(explorer: &mut Explorer<'_>, level: &Level, length: usize) -> ([BigUint; 2], Vec<u64>) {
+        explorer
+            .trace_wins(level, length)
+            .map(|(counts, covered)| (counts, covered.words().to_vec()))
+            .unwrap()
+    }
+
     /// `tests/roll/analysis.rs` holds the analysis to a reference of its own.
     #[test]
     fn the_compiled_rules_and_the_packed_search_find_what_the_plain_rules_do() {
@@ -254,7 +304,7 @@ mod tests {
         for level in levels(400) {
             let length = solve(&level, &budget).solved().map(|solution| solution.length());
             let findings = |mut explorer: Explorer<'_>| {
-                (length.map(|length| explorer.count_wins(length)), explorer.census(&level))
+                (length.map(|length| traced(&mut explorer, &level, length)), explorer.census(&level))
             };
             let start = Position::start(&level);
             let expected = findings(Explorer::of(StateSpace::plain(&start, |state| state).unwrap(), meter));
@@ -278,8 +328,8 @@ mod tests {
             let product = || Explorer::new(&level, meter).unwrap();
             if let Some(length) = solve(&level, &budget).solved().map(|solution| solution.length()) {
                 assert_eq!(
-                    product().narrowed(length).unwrap().count_wins(length),
-                    plain.count_wins(length),
+                    traced(&mut product().narrowed(length).unwrap(), &level, length),
+                    traced(&mut plain, &level, length),
                     "{level:?}"
                 );
             }

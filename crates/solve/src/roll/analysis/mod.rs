@@ -6,6 +6,7 @@ mod explorer;
 mod graph;
 mod rating;
 mod roles;
+mod what_if;
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -17,6 +18,7 @@ use num_bigint::BigUint;
 pub use rating::BANDS;
 pub use roles::has_spare_mechanism;
 pub use roles::{Mechanism, Needless, Role};
+pub use what_if::{Flip, WhatIf, flippable, ways_to_mend, what_if};
 
 use super::search::search;
 use super::{Level, Position, Solution};
@@ -39,6 +41,10 @@ pub struct Analysis {
     pub unique: Option<bool>,
     /// How many shortest solutions there are. Two differ when their sequences of positions do.
     pub shortest_solutions: Option<Count>,
+    /// The same, where two are alike that differ only in the order in which the cubes take their turns.
+    pub distinct_solutions: Option<Count>,
+    /// The cells, other than void, that no shortest win covers, row by row. `None` too if the level cannot be won.
+    pub off_route: Option<Vec<Pos>>,
     /// What exploring the whole level shows. `None` too, with no `limit`, for a level with gems or changing tiles that
     /// has more than [`CENSUS_POSITIONS`].
     pub census: Option<Census>,
@@ -50,6 +56,8 @@ pub struct Analysis {
     pub rating: Option<Rating>,
     /// The band of that rating.
     pub difficulty: Option<Difficulty>,
+    /// What each single change would do, if that was asked.
+    pub what_if: Option<Result<WhatIf, Limit>>,
     /// What cut the analysis short, if anything did.
     pub limit: Option<Limit>,
 }
@@ -94,7 +102,7 @@ pub fn examine(level: &Level, meter: Meter<'_>) -> Analysis {
     // A level too large to explore may still be small enough to rate, and to solve a few more times. Where gems and
     // changing tiles multiply the positions it often is, so the census then comes last.
     let (mut small, mut is_postponed) = (None, false);
-    let mut losing = analysis.count(level, meter).and_then(|explorer| {
+    let mut losing = analysis.count(level, true, meter).and_then(|explorer| {
         is_postponed = explorer.is_none();
         let Some(mut explorer) = explorer else { return Ok(None) };
         let losing = analysis.take_census(level, &mut explorer)?;
@@ -116,11 +124,12 @@ pub fn examine(level: &Level, meter: Meter<'_>) -> Analysis {
     Analysis { limit: losing.and(rated).and(completed).err(), ..analysis }
 }
 
-/// All of the analysis but the rating and the mechanisms.
+/// All of the analysis but the rating, the mechanisms and the floor that is off the route.
 pub fn survey(level: &Level, meter: Meter<'_>) -> Result<Analysis, Limit> {
     let mut analysis = Analysis::of_search(level, meter);
     analysis.limit.map_or(Ok(()), Err)?;
-    let mut explorer = analysis.count(level, meter)?.map_or_else(|| Explorer::new(level, meter), Ok)?;
+    let mut explorer =
+        analysis.count(level, false, meter)?.map_or_else(|| Explorer::new(level, meter), Ok)?;
     analysis.take_census(level, &mut explorer).map(|_| analysis)
 }
 
@@ -132,6 +141,9 @@ impl Analysis {
             outcome: Outcome::of(found),
             unique: None,
             shortest_solutions: None,
+            distinct_solutions: None,
+            off_route: None,
+            what_if: None,
             census: None,
             needless: None,
             mechanisms: None,
@@ -141,18 +153,31 @@ impl Analysis {
     }
 
     /// Returns the graph so far, if the census can go on from it.
-    fn count<'a>(&mut self, level: &Level, meter: Meter<'a>) -> Result<Option<Explorer<'a>>, Limit> {
+    fn count<'a>(
+        &mut self,
+        level: &Level,
+        traces: bool,
+        meter: Meter<'a>,
+    ) -> Result<Option<Explorer<'a>>, Limit> {
         let Some(length) = self.outcome.as_ref().solved().map(Solution::length) else {
             self.set_count(BigUint::ZERO);
+            self.distinct_solutions = self.shortest_solutions.clone();
             return Explorer::new(level, meter).map(Some);
         };
         let mut explorer = Explorer::new(level, meter)?;
-        if explorer.is_product() {
-            self.set_count(explorer.narrowed(length)?.count_wins(length)?);
-            return Ok(None);
+        let is_narrowed = explorer.is_product();
+        if is_narrowed {
+            explorer = explorer.narrowed(length)?;
         }
-        self.set_count(explorer.count_wins(length)?);
-        Ok(Some(explorer))
+        if traces {
+            let ([count, classes], covered) = explorer.trace_wins(level, length)?;
+            self.set_count(count);
+            self.distinct_solutions = Some(Count(classes));
+            self.off_route = Some(census::floor_but(level, &covered, meter)?);
+        } else {
+            self.set_count(explorer.count_wins(length, |_, _, _| {})?);
+        }
+        Ok((!is_narrowed).then_some(explorer))
     }
 
     /// Returns the mechanisms whose press can lose the game, unless there are too many positions to count.

@@ -7,6 +7,7 @@
 mod bound;
 mod compiled;
 mod encoding;
+mod interleavings;
 mod packed;
 mod plain;
 mod prepared;
@@ -22,6 +23,7 @@ mod wiring;
 use bound::LowerBound;
 pub(super) use compiled::CompiledRules;
 pub(super) use encoding::{CompactState, Encoding, Transition};
+pub(super) use interleavings::count_classes;
 pub(super) use packed::{FrontierProbe, Halt, Plan, Routes, Winnable};
 pub(super) use queue::{Queue, Visitor};
 pub(super) use space::StateSpace;

@@ -14,7 +14,7 @@ use super::lanes::{self, EMPTY};
 use super::{Halt, Plan};
 use crate::Limit;
 use crate::machine::vector::{Plane, ROWS, Vector};
-use crate::roll::states::{CompactState, CompiledRules};
+use crate::roll::states::{CompactState, CompiledRules, Encoding};
 
 pub(crate) struct Routes<'a> {
     flood: Flood<'a>,
@@ -123,17 +123,24 @@ impl<'a> Routes<'a> {
         Ok(route)
     }
 
-    pub(crate) fn count(&self, rules: &mut CompiledRules) -> Result<BigUint, Limit> {
+    /// `visit` is called with each state of a shortest route, and its depth.
+    pub(crate) fn count(
+        &self,
+        rules: &mut CompiledRules,
+        visit: &mut impl FnMut(&Encoding, CompactState, usize),
+    ) -> Result<BigUint, Limit> {
         let (mut ways, mut onward, mut work) = (HashMap::default(), Vec::new(), 0);
         ways.insert(rules.start, BigUint::from(1_u8));
         for depth in 1..=self.length() {
             for (state, count) in std::mem::take(&mut ways) {
                 work += 1;
+                visit(&rules.level, state, depth - 1);
                 self.flood.meter.check_at(work)?;
                 self.onward(rules, state, false, depth, &mut onward);
                 onward.iter().for_each(|&next| *ways.entry(next).or_default() += &count);
             }
         }
+        ways.keys().for_each(|&state| visit(&rules.level, state, self.length()));
         Ok(ways.into_values().sum())
     }
 }

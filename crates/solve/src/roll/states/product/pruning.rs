@@ -23,7 +23,8 @@ pub(super) struct Pruning {
     tours: Vec<Tour>,
     /// The gems of each of those.
     pattern_size: usize,
-    /// A flood pays only where much of the floor can change.
+    /// A flood pays only where much of the floor can change. With cubes, it would hide that two orders of their moves
+    /// lead to one position.
     floods: bool,
     flood: Flood,
     /// The least by which something that was left out needed too many moves.
@@ -69,7 +70,9 @@ impl Pruning {
             haul: graph.rolls.iter().map(|roll| roll.gems.len()).fold(1, usize::max),
             tours: Vec::new(),
             pattern_size: 0,
-            floods: floor.len() >= 12 && graph.nodes.len() <= 24 * floor.len(),
+            floods: floor.len() >= 12
+                && graph.nodes.len() <= 24 * floor.len()
+                && graph.level.splits().is_empty(),
             flood: Flood { is_seen: vec![false; to_goal.len()], ..Flood::default() },
             to_goal,
             least_excess: NO_ROUTE,
