@@ -12,7 +12,7 @@ from gymnasium.vector import AutoresetMode
 import quarterturn as qt
 
 ROOT = Path(__file__).parents[2]
-NAMES = ["Quarterturn/Roll-v0", "Quarterturn/Plumber-v0", "Quarterturn/Net-v0"]
+NAMES = ["Quarterturn/Roll-v0", "Quarterturn/Plumber-v0", "Quarterturn/Net-v0", "Quarterturn/Roll-v1"]
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -24,6 +24,8 @@ def test_gymnasium_accepts_it(name):
     ("name", "options"),
     [
         (NAMES[0], {"size": (12, 8), "with_": "fragile,switches,splits"}),
+        (NAMES[3], {"size": (8, 6), "with_": "cracked,gems,teleporters"}),
+        (NAMES[3], {"size": (6, 6), "with_": "die"}),
         (NAMES[1], {}),
         (NAMES[2], {"wrap": True}),
         (NAMES[2], {"grid": "hexagonal"}),
@@ -39,7 +41,7 @@ def test_the_best_action_wins_in_exactly_the_moves_that_are_left(name, options):
         while info["moves_left"] > 0:
             action = info["best_action"]
             assert info["action_mask"][action]
-            left -= not (name == NAMES[0] and action == 4)
+            left -= not ("Roll" in name and action == 4)
             _, reward, is_over, _, info = env.step(action)
             assert info["moves_left"] == left and is_over == (left == 0) == reward
 
@@ -150,3 +152,28 @@ def test_what_cannot_be_played_is_refused():
 def test_the_guides_agent_learns():
     trained, by_chance = runpy.run_path(str(ROOT / "python/examples/train.py"))["main"](600)
     assert trained > by_chance + 0.1
+
+
+def test_roll_v1_tells_apart_what_v0_shows_alike():
+    def wired(**wire):
+        return {"kind": "roll", "rows": ["S##o##G", "=######"], "switches": [{"at": [1, 4], **wire}]}
+
+    def split(*targets):
+        return {"kind": "roll", "rows": ["S##@##G", "#######"], "splits": [{"at": [1, 4], "to": list(targets)}]}
+
+    def views(name, levels):
+        env = gymnasium.make(name, levels=levels)
+        return len({env.reset(options={"level": index})[0].tobytes() for index in range(len(levels))})
+
+    wires = [wired(**{verb: [[2, 1]]}) for verb in ["toggle", "open", "close"]]
+    splits = [split([1, 5], [2, 2]), split([2, 2], [1, 5])]
+    assert [views(name, levels) for name in (NAMES[0], NAMES[3]) for levels in (wires, splits)] == [1, 1, 3, 2]
+
+
+def test_roll_v0_refuses_gems_and_v1_sees_them_go():
+    level = {"kind": "roll", "rows": ["S#####G"], "gems": [[1, 2]]}
+    with pytest.raises(ValueError, match="Roll-v1"):
+        gymnasium.make(NAMES[0], levels=[level])
+    env = gymnasium.make(NAMES[3], levels=[level])
+    assert env.reset(seed=0)[0][4].tolist() == [[0, 1, 0, 0, 0, 0, 0]]
+    assert not env.step(1)[0][4].any()

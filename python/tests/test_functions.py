@@ -132,3 +132,16 @@ def test_the_guide_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert len(blocks) >= 4
     exec("\n".join(blocks), {"ask_your_model": lambda _: "<answer>RRD</answer>"})  # noqa: S102
+
+
+def test_refine_lengthens_a_level_and_leaves_what_is_kept():
+    room = {"kind": "roll", "rows": ["S######", "#######", "#######", "######G"]}
+    [longer] = qt.refine(room, longest=True, changes=3, keep=["1,2:1,3"], seed=1)
+    assert qt.solve(longer)["length"] > qt.solve(room)["length"]
+    assert longer["rows"][0].startswith("S##") and 1 <= "".join(longer["rows"]).count(".") <= 3
+
+
+def test_what_if_is_given_only_when_asked_for():
+    lane = {"kind": "roll", "rows": ["S###.#G"]}
+    assert not qt.analyze(lane).get("what_if")
+    assert qt.analyze(lane, what_if=True)["what_if"] == [{"at": [1, 5], "length": 4}]

@@ -49,7 +49,7 @@ export async function fetched(address) {
 export function engineOf(compiled) {
   const [quick, searches] = [new Pool(startWorker, compiled, 1), new Pool(startWorker, compiled, 3)];
   return async (question, signal) => {
-    const pool = QUICK.includes(question.ask) ? quick : searches;
+    const pool = "ask" in question && QUICK.includes(question.ask) ? quick : searches;
     const reply = await pool.run(JSON.stringify(question), signal);
     if (reply?.error) throw new Refusal(reply);
     return reply;

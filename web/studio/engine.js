@@ -1,6 +1,6 @@
 // The page's only way to the rules, the solvers and the drawing.
 
-/** @import { Look, Questions } from "./api.js" */
+/** @import { GenerateOptions, Level, Look, Questions } from "./api.js" */
 /** @import { Engine } from "./host.js" */
 import { currentTheme } from "./theme.js";
 
@@ -25,6 +25,17 @@ export function useEngine(given) {
 export function ask(name, details, signal) {
   const question = { theme: currentTheme(), ...details, ask: name };
   return engine(question, signal);
+}
+
+/**
+ * The library's `generate`, where each level has a time limit of its own.
+ * @param {Partial<GenerateOptions>} options
+ * @param {AbortSignal} signal
+ * @returns {Promise<Level[]>}
+ */
+export function generateMany(options, signal) {
+  const request = { call: "generate", options };
+  return engine(request, signal);
 }
 
 /** A run of questions of which only the newest matters. */

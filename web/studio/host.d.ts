@@ -3,7 +3,7 @@
 import type { HostFile, Saving, SavingPack } from "./api.js";
 
 /** Rejects with a `Refusal` if the engine will not do it. */
-export type Engine = (question: { ask: string }, signal?: AbortSignal) => Promise<any>;
+export type Engine = (question: { ask: string } | { call: string }, signal?: AbortSignal) => Promise<any>;
 
 /** The file that the studio was started with. */
 export interface FileHost {

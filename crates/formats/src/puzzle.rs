@@ -31,6 +31,7 @@ impl fmt::Display for Kind {
 /// A puzzle of any kind. It [parses](str::parse) from every format.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the variants are those of `Kind`")]
+#[allow(clippy::large_enum_variant, reason = "a box would change a released type")]
 pub enum Puzzle {
     Roll(roll::Level),
     Plumber(plumber::Board),

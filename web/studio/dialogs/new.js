@@ -1,13 +1,16 @@
-// The dialog for a new level, generated or blank.
+// The dialog for a new level, generated or blank, or for a new pack.
 
 /** @import { Declaration, Edit, GenerateOptions, Kind, Level, Pack } from "../api.js" */
 import { element, onClicks } from "../dom.js";
-import { ask, Latest } from "../engine.js";
+import { ask, generateMany, Latest } from "../engine.js";
 import { complainIn, say } from "../messages.js";
 import { connectDialog } from "./dialog.js";
 import { fieldsOf, valueIn } from "./promises.js";
 
 /** @typedef {Partial<GenerateOptions> & { kind: Kind, size: [number, number], box?: Level["box"] }} Options */
+
+/** A campaign has this many levels for each thing that it teaches. */
+const LESSONS = 2;
 
 /**
  * Gives the function that shows the dialog, for a level of a pack if it is given one.
@@ -26,10 +29,18 @@ export function connectNew(open, openPack) {
         open(level, maker === blank ? "edit" : "play", pack);
       })
       .catch(complainIn("new-status"));
+  const sayBusy = () => say("new-status", { tone: "busy", lines: ["Generating… Closing this stops it."] });
   const { dialog, form } = connectDialog("new", () => {
-    say("new-status", { tone: "busy", lines: ["Generating… Closing this stops it."] });
+    sayBusy();
     return create(generated);
   });
+  async function createCampaign() {
+    sayBusy();
+    const options = { ...optionsIn(form, promises), count: Number(new FormData(form).get("count")) };
+    const levels = await generateMany({ ...options, campaign: true, lessons: LESSONS }, requests.next());
+    await openPack({ kind: "pack", name: `Seed ${options.seed}`, levels });
+    dialog.close();
+  }
   /** Each kind keeps what was typed for it. @type {Map<Kind, Record<string, HTMLElement[]>>} */
   const fields = new Map();
   async function showFieldsOfKind() {
@@ -50,7 +61,7 @@ export function connectNew(open, openPack) {
   function show(forPack = "") {
     pack = forPack;
     element("new-title").textContent = pack ? "New level for the pack" : "New level";
-    element("new-pack").hidden = Boolean(pack);
+    element("new-packs").hidden = Boolean(pack);
     say("new-status", null);
     showFields();
     dialog.showModal();
@@ -58,6 +69,7 @@ export function connectNew(open, openPack) {
   onClicks({
     blank: () => form.reportValidity() && create(blank),
     new: () => show(),
+    "new-campaign": () => form.reportValidity() && createCampaign().catch(complainIn("new-status")),
     "new-pack": () =>
       openPack({ kind: "pack", levels: [] }).then(() => dialog.close(), complainIn("new-status")),
   });

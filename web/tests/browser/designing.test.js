@@ -1,7 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { currentLevel, edit, fill, hasRows, markupOf, press, shows, type, until, use } from "./actions.js";
-import { visit } from "./studio.js";
+import {
+  choose,
+  currentLevel,
+  edit,
+  fill,
+  hasRows,
+  markupOf,
+  press,
+  shows,
+  type,
+  until,
+  use,
+} from "./actions.js";
+import { qturn, visit } from "./studio.js";
 
 const ROOM = ["S######", "#######", "#######", "######G"];
 
@@ -52,7 +64,10 @@ test("what-if follows each click, and a level that is lost shows how to mend it"
   await shows(page, "#verdict", "Can be won");
   const route = await markupOf(page, "#marks");
   await page.click("#show-what-if");
-  await until(() => markupOf(page, "#marks"), (marks) => ![route, ""].includes(marks));
+  await until(
+    () => markupOf(page, "#marks"),
+    (marks) => ![route, ""].includes(marks),
+  );
   await use(page, "Erase", [1, 5]);
   await shows(page, "#verdict", "A tile on the numbered cell mends that");
 });
@@ -71,4 +86,17 @@ test("a suggestion leaves what is kept, and is one step to undo", async (t) => {
   assert.ok(rows[0].startsWith("S##") && rows.join("").includes("."), rows.join("\n"));
   await press(page, "Undo");
   await hasRows(page, ROOM);
+});
+
+test("a campaign is the one that the command line gives in lessons", async (t) => {
+  const page = await visit(t);
+  await press(page, "New", "Plumber");
+  await fill(page, "[name=seed]", "7");
+  await fill(page, "[name=count]", "4");
+  await press(page, "Generate a campaign");
+  await shows(page, "#shelves", "Level 4 · par");
+  const line = "generate plumber --size 10x7 --unique --campaign --lessons 2 --count 4 --seed 7 --to json";
+  const last = JSON.parse(qturn(line.split(" "))).levels[3];
+  await choose(page, last.name);
+  assert.deepEqual((await currentLevel(page)).rows, last.rows);
 });

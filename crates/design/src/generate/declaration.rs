@@ -130,7 +130,7 @@ macro_rules! declare_options {
             /// The canonical hashes of the puzzles that [`exclude`](Self::exclude) was given.
             #[cfg_attr(feature = "clap", arg(skip))]
             #[cfg_attr(feature = "typescript", ts(skip))]
-            pub(super) excluded: std::sync::Arc<std::collections::BTreeSet<u64>>,
+            pub(crate) excluded: std::sync::Arc<std::collections::BTreeSet<u64>>,
         }
 
         $(#[$promises_attribute])*

@@ -6,6 +6,7 @@ mod attempt;
 pub mod book;
 mod contact;
 pub mod layout;
+mod legs;
 mod lettering;
 pub mod marks;
 mod overview;

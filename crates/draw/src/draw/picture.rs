@@ -12,7 +12,7 @@ use crate::{Puzzle, Solution};
 
 const MOST_PIXELS: f64 = 4096.0;
 
-/// Draws a puzzle. With a solution, a roll level shows the route, and a pipe puzzle is solved.
+/// Draws a puzzle. With a solution, a roll level shows the route, a long one in stretches, and a pipe puzzle is solved.
 ///
 /// No side is longer than 4096 pixels. A huge roll level or plumber board gets an overview; a huge net, an error.
 ///
@@ -30,10 +30,15 @@ pub fn picture(puzzle: &Puzzle, solution: Option<&Solution>, style: &Style) -> R
     if !has_room_for_detail(puzzle.size()) {
         return overview(puzzle, solution, style);
     }
-    let (bounds, content) = detail(puzzle, solution, style)?;
-    let (bounds, content) = match (puzzle, style.manner) {
-        (Puzzle::Roll(level), Manner::Pencil) => pencil::with_key(level, (bounds, content), &style.language),
-        _ => (bounds, content),
+    let whole = detail(puzzle, solution, style)?;
+    let (bounds, content) = match (puzzle, solution) {
+        (Puzzle::Roll(level), _) if style.manner == Manner::Pencil => {
+            pencil::with_key(level, whole, &style.language)
+        }
+        (Puzzle::Roll(level), Some(Solution::Roll(solution))) => {
+            roll::in_stretches(level, &solution.moves, style.palette()).unwrap_or(whole)
+        }
+        _ => whole,
     };
     Ok(framed(bounds, &content, style))
 }

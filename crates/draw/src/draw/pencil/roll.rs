@@ -136,6 +136,6 @@ pub(in crate::draw) fn route(level: &Level, moves: &[Move], purpose: Purpose) ->
     let scale = if purpose == Purpose::Book { 1.45 } else { 1.0 };
     let shrunk = |point: Point| point * (1.0 / scale);
     let badges =
-        numbers(&Vec::from_iter(stops.into_iter().map(shrunk)), lettered.map(centre).map(shrunk), &PENCIL);
+        numbers(1, &Vec::from_iter(stops.into_iter().map(shrunk)), lettered.map(centre).map(shrunk), &PENCIL);
     art + &transformed(format_args!("scale({scale})"), &badges)
 }

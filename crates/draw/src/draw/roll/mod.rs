@@ -11,6 +11,7 @@ mod piece;
 mod route;
 mod solid;
 mod sprites;
+mod stretches;
 mod unfolded;
 pub mod wires;
 
@@ -18,6 +19,7 @@ use floor::{Floor, GEM_RISE, SHARD_DROP, THICKNESS};
 use piece::{SEQUEL, TIP, Tumble, headroom};
 pub use route::{route, spot};
 use sprites::{SPARK, Sprite};
+pub(super) use stretches::in_stretches;
 use wires::{Wire, wires};
 
 use super::layout::Layout;

@@ -33,8 +33,9 @@ impl Taken {
     }
 }
 
-/// Move 1 lands on the first stop. A number that had to make way is tied to its stop by a line.
+/// Move `first` lands on the first stop. A number that had to make way is tied to its stop by a line.
 pub(in crate::draw) fn numbers(
+    first: usize,
     stops: &[Point],
     letters: impl Iterator<Item = Point>,
     palette: &Palette,
@@ -53,7 +54,7 @@ pub(in crate::draw) fn numbers(
         }
     }
     let (mut ties, mut badges) = (String::new(), String::new());
-    for ((place, &stop), number) in places.into_iter().zip(stops).zip(1_usize..) {
+    for ((place, &stop), number) in places.into_iter().zip(stops).zip(first..) {
         let Some(place) = place else { continue };
         if place != stop {
             ties +=

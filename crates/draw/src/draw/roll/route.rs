@@ -21,6 +21,17 @@ pub fn spot(rect: Rect) -> Point {
 }
 
 pub fn route(level: &Level, moves: &[Move], palette: &Palette) -> String {
+    route_from(Position::start(level), 1, moves, palette)
+}
+
+/// With the moves numbered from `first`.
+pub(super) fn route_from(
+    mut position: Position<'_>,
+    first: usize,
+    moves: &[Move],
+    palette: &Palette,
+) -> String {
+    let level = position.level();
     let key = |point: Point| [point.0.round() as i64, point.1.round() as i64];
     // The line keeps to the corner of a tile that has a letter on it.
     let stop = |rect: Rect| match rect.size.cells() == 1
@@ -29,7 +40,7 @@ pub fn route(level: &Level, moves: &[Move], palette: &Palette) -> String {
         true => spot(rect) + project([-0.33, 0.33, 0.0]),
         false => spot(rect),
     };
-    let (mut position, mut rolls, mut flights) = (Position::start(level), Stretches::new(), Stretches::new());
+    let (mut rolls, mut flights) = (Stretches::new(), Stretches::new());
     let mut stops = Vec::new();
     for &step in moves {
         let Ok(events) = position.step(step) else { break };
@@ -37,7 +48,7 @@ pub fn route(level: &Level, moves: &[Move], palette: &Palette) -> String {
         rolls.insert(ends.map(key), ends);
         flights
             .extend(events.targets().map(|at| [ends[1], stop(at.into())]).map(|ends| (ends.map(key), ends)));
-        stops.extend((moves.len() <= MOST_NUMBERS).then_some(ends[1]));
+        stops.extend((first + moves.len() <= MOST_NUMBERS + 1).then_some(ends[1]));
     }
     let lines = |stretches: &Stretches| stretches.values().map(|&ends| line(ends)).collect::<String>();
     let mut art = faded(0.6, &stroke(&lines(&rolls), palette.route, 5.0));
@@ -53,5 +64,5 @@ pub fn route(level: &Level, moves: &[Move], palette: &Palette) -> String {
         .map(|(at, _)| at)
         .chain(level.gems().iter().copied())
         .chain(level.setup().flights().map(|[_, to]| to));
-    art + &numbers(&stops, lettered.map(|at| spot(at.into())), palette)
+    art + &numbers(first, &stops, lettered.map(|at| spot(at.into())), palette)
 }

@@ -1,49 +1,13 @@
 //! A roll as a strip of pictures, in which each cell of the route shows the move that lands on it.
 
-use std::collections::BTreeMap;
-
 use super::sheet::{Ink, PAGE_WIDTH, Sheet};
+use crate::draw::legs::{Leg, legs};
 use crate::format::Format;
 use crate::grid::Pos;
 use crate::roll::{Level, Move, Piece, Position, Tile};
 
 /// Past this many characters of board, the route is drawn once, without numbers.
 const MOST_CELLS: usize = 12_000;
-
-/// A stretch of the route that lands on no cell twice and, before its last move, changes no bridge and
-/// sends the piece nowhere else.
-struct Leg<'a> {
-    from: Position<'a>,
-    first: usize,
-    moves: Vec<Move>,
-    landings: BTreeMap<Pos, usize>,
-}
-
-fn legs<'a>(level: &'a Level, moves: &[Move]) -> Vec<Leg<'a>> {
-    let begin = |from: &Position<'a>, first| Leg {
-        from: from.clone(),
-        first,
-        moves: Vec::new(),
-        landings: BTreeMap::new(),
-    };
-    let mut position = Position::start(level);
-    let (mut done, mut leg) = (Vec::new(), begin(&position, 1));
-    let (mut number, mut has_fired) = (0, false);
-    for &step in moves {
-        let before = position.clone();
-        let Ok(events) = position.step(step) else { break };
-        let cells = Vec::from_iter(events.rolled.into_iter().flat_map(|[_, landing]| landing.cells()));
-        if has_fired || cells.iter().any(|at| leg.landings.contains_key(at)) {
-            done.push(std::mem::replace(&mut leg, begin(&before, number + 1)));
-        }
-        has_fired = events.targets().next().is_some() || !events.flipped.is_empty();
-        number += usize::from(events.rolled.is_some());
-        leg.landings.extend(cells.into_iter().map(|at| (at, number)));
-        leg.moves.push(step);
-    }
-    done.push(leg);
-    done
-}
 
 pub(super) fn draw(level: &Level, moves: &[Move], format: Format) -> Sheet {
     let (size, legs, mut sheet) = (level.size(), legs(level, moves), Sheet::default());
@@ -100,10 +64,10 @@ fn draw_board(sheet: &mut Sheet, position: &Position<'_>, corner: Pos, pitch: us
 /// Such as `4-9: R2 D R3`.
 fn caption(leg: &Leg<'_>, format: Format) -> impl Iterator<Item = String> {
     let span =
-        |&last: &usize| if last == leg.first { format!("{last}:") } else { format!("{}-{last}:", leg.first) };
+        |last: usize| if last == leg.first { format!("{last}:") } else { format!("{}-{last}:", leg.first) };
     let word = move |run: &[Move]| match run.len() {
         1 => format.letter(run[0]).to_string(),
         times => format!("{}{times}", format.letter(run[0])),
     };
-    leg.landings.values().max().map(span).into_iter().chain(leg.moves.chunk_by(PartialEq::eq).map(word))
+    leg.last().map(span).into_iter().chain(leg.moves.chunk_by(PartialEq::eq).map(word))
 }
