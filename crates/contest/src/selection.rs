@@ -240,7 +240,7 @@ impl Search<'_> {
         let size = |random: &mut Random| if mistake.is_of_scale { *largest } else { sizes.size(random) };
         let tries = match mistake.is_of_scale {
             _ if insists => TRIES,
-            true => 100,
+            true => 30,
             false => (CELLS_TRIED / within(sizes.limit, *largest).cells()).max(2),
         };
         let limit = self.groups[group].limit;

@@ -124,7 +124,10 @@ pub struct Example {
 impl Marks {
     /// Whether it printed nothing at all where it failed, as when it looks for its input elsewhere.
     pub fn is_silent(&self) -> bool {
-        self.passed == 0 && self.failure.as_ref().is_some_and(|failure| failure.run.output.is_empty())
+        let is_silent = |Failure { run, .. }: &Failure| {
+            run.output.is_empty() && matches!(run.ending, Ending::Finished | Ending::Crashed(_))
+        };
+        self.passed == 0 && self.failure.as_ref().is_some_and(is_silent)
     }
 }
 

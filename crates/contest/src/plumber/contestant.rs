@@ -9,7 +9,9 @@ use super::boards::{Decoy, changed, is_solvable, pipe};
 use crate::problem::index;
 
 /// So many steps take any program far past any time limit.
-const HOPELESS: u64 = 100_000_000_000;
+pub(super) const HOPELESS: u64 = 100_000_000_000;
+/// Far more than a program that gives up takes.
+const DAUNTING: u64 = 1_000_000_000;
 
 type Head = (Pos, Direction);
 
@@ -97,7 +99,7 @@ pub(super) fn is_led_astray(board: &Board, Decoy { is_left, is_backward }: Decoy
                 let other = if is_left { right } else { left };
                 let branch = changed(&board, |at| pipe(&board, at).filter(|_| at != other));
                 return branch
-                    .filter(|branch| is_lost(branch, true))
+                    .filter(|branch| is_lost(branch, true, DAUNTING))
                     .is_some_and(|branch| !is_solvable(branch));
             }
             _ => break,
@@ -106,13 +108,13 @@ pub(super) fn is_led_astray(board: &Board, Decoy { is_left, is_backward }: Decoy
     false
 }
 
-/// Whether there are hopelessly many paths from the inlet. Pruned, they keep to where a walk to the outlet begins.
+/// Whether there are more than so many paths from the inlet. Pruned, they keep to where a walk to the outlet begins.
 ///
 /// An estimate: paths are grown together, and whenever there are too many, every second one stands for two.
-pub(super) fn is_lost(board: &Board, is_pruned: bool) -> bool {
+pub(super) fn is_lost(board: &Board, is_pruned: bool, most: u64) -> bool {
     let (size, mut is_live) = (board.size(), vec![[None; 4]; board.size().cells()]);
     let (mut paths, mut weight) = (vec![(first_head(board), vec![false; size.cells()])], 1);
-    while !paths.is_empty() && weight * (paths.len() as u64) < HOPELESS {
+    while !paths.is_empty() && weight * (paths.len() as u64) < most {
         let mut longer = Vec::new();
         for (head, mut used) in paths {
             used[index(size, head.0)] = true;

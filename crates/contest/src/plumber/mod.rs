@@ -10,7 +10,7 @@ use quarterturn::{Puzzle, Solution};
 
 use self::boards::{Decoy, changed, is_solvable, other_shape, pipe, scattered};
 use self::contestant::{
-    arrives_with_one_chance, arrives_without_unmarking, does_without, is_lost, shortest_walk,
+    HOPELESS, arrives_with_one_chance, arrives_without_unmarking, does_without, is_lost, shortest_walk,
 };
 use super::problem::{Case, Draft, Extreme, Grading, Mistake, Problem, Verdict};
 use super::template::source;
@@ -84,7 +84,7 @@ fn usual_mistakes() -> [Mistake; 6] {
             Case::is_unsolvable,
         ),
         Mistake::new("exponential", "tries every path", &[], |case| {
-            case.is_unsolvable() && board(case).is_some_and(|board| is_lost(board, false))
+            case.is_unsolvable() && board(case).is_some_and(|board| is_lost(board, false, HOPELESS))
         })
         .on(BACKTRACKING)
         .at_scale(Verdict::TimeLimitExceeded, |size, random| scattered(size, 5, 15, random)),
@@ -127,7 +127,7 @@ fn slow_searches() -> impl Iterator<Item = Mistake> {
             "pruned",
             "drops the cells from which the outlet cannot be reached, and then tries every path",
             &[],
-            |case| case.is_unsolvable() && board(case).is_some_and(|board| is_lost(board, true)),
+            |case| case.is_unsolvable() && board(case).is_some_and(|board| is_lost(board, true, HOPELESS)),
         )
         .on(source!("plumber/pruned.cpp"))
         .at_scale(Verdict::TimeLimitExceeded, |size, random| decoy(true, false).board(size, false, random)),

@@ -103,6 +103,7 @@ fn sheet(marks: &Marks, language: &Language) -> Result<String, Error> {
 /// The pupil's route up to its fault, or the bare board if there is none to draw, and then a right one.
 fn pictures(failure: &Failure, language: &Language) -> Result<String, Error> {
     let (case, mut style) = (&failure.cases[failure.board], Style::default());
+    style.language = language.clone();
     // From above, with its rows and columns numbered, a floor looks as it does in the input.
     if case.entry.puzzle.kind() == Kind::Roll {
         style.manner = Manner::Pencil;

@@ -16,7 +16,9 @@ const MARKS: [(Mark, &str); 5] = [
 
 /// By kind and grade.
 #[derive(Default)]
-pub(super) struct Tally(BTreeMap<(String, Option<Difficulty>), Vec<(Mark, Option<f64>)>>);
+pub(super) struct Tally(BTreeMap<(String, Option<Difficulty>), Vec<Scored>>);
+
+type Scored = (Mark, Option<f64>);
 
 impl Tally {
     /// A puzzle that is no task is not counted.
