@@ -123,6 +123,7 @@ fn a_package_gains_a_test_for_a_program_that_its_tests_miss() {
 #[ignore = "needs the compilers of seven languages"]
 fn pupils_programs_are_shown_their_mistakes_on_small_boards() {
     let shell = Shell::new();
+    shell.out("qturn contest s33 -o s33 --seed 1 --size 40x40 && qturn contest plumber -o plumber --seed 1 --size 8x8");
     for (problem, program, most_cells, words) in [
         ("s33", "backward.pas", 6, "falls off the edge"),
         ("s33", "manhattan.cs", 20, "are enough"),
