@@ -123,13 +123,15 @@ try {
     await page.evaluate(timeMoves, plain, SAMPLE);
     await page.keyboard.press("r");
     await sleep(pause);
-    const times = await page.evaluate(timeMoves, plain, 1000 + SAMPLE);
-    const mean = (/** @type {number} */ from) =>
-      times.slice(from, from + SAMPLE).reduce((sum, time) => sum + time) / SAMPLE;
+    const mean = async () =>
+      (await page.evaluate(timeMoves, plain, SAMPLE)).reduce((sum, time) => sum + time) / SAMPLE;
+    const first = await mean();
+    await page.emulateCPUThrottling(null);
+    for (let moves = SAMPLE; moves < 1000; moves += SAMPLE) await mean();
+    await page.emulateCPUThrottling(4);
+    const last = await mean();
     const [median, most, worst] = [0.5, 0.95, 1].map((part) => quantile(frames, part));
-    console.log(
-      JSON.stringify({ name, frames: frames.length, median, most, worst, first: mean(0), last: mean(1000) }),
-    );
+    console.log(JSON.stringify({ name, frames: frames.length, median, most, worst, first, last }));
     await page.close();
   }
 } finally {
