@@ -180,11 +180,11 @@ fn the_type_must_be_known() {
 
 #[test]
 fn a_long_solution_that_turns_back_is_drawn_in_stretches() {
-    let pictures = |row: String, switches: &str| {
+    let has_stretches = |row: String, switches: &str| {
         let level = format!(r#"{{"kind":"roll","rows":["{row}"],"switches":[{switches}]}}"#);
         let height = |options| Pixmap::decode_png(&picture(&level, "out.png", options)).unwrap().height();
         // A second picture nearly doubles the height.
-        (f64::from(height(&["--solution"])) / f64::from(height(&[]))).round()
+        f64::from(height(&["--solution"])) > 1.5 * f64::from(height(&[]))
     };
     let there_and_back = |cells| {
         pictures(
@@ -192,7 +192,7 @@ fn a_long_solution_that_turns_back_is_drawn_in_stretches() {
             &format!(r#"{{"at":[1,{}],"open":[[1,2]]}}"#, cells + 5),
         )
     };
-    assert_eq!(there_and_back(20), 1.0);
-    assert_eq!(there_and_back(23), 2.0);
-    assert_eq!(pictures(format!("S{}G", "#".repeat(59)), ""), 1.0);
+    assert!(!there_and_back(20));
+    assert!(there_and_back(23));
+    assert!(!has_stretches(format!("S{}G", "#".repeat(59)), ""));
 }

@@ -29,14 +29,14 @@ export function connectNew(open, openPack) {
         open(level, maker === blank ? "edit" : "play", pack);
       })
       .catch(complainIn("new-status"));
-  const sayBusy = () => say("new-status", { tone: "busy", lines: ["Generating… Closing this stops it."] });
   const { dialog, form } = connectDialog("new", () => {
-    sayBusy();
-    return create(generated);
+    say("new-status", { tone: "busy", lines: ["Generating… Closing this stops it."] });
+    const count = pack ? 0 : Number(new FormData(form).get("count"));
+    return count ? createCampaign(count).catch(complainIn("new-status")) : create(generated);
   });
-  async function createCampaign() {
-    sayBusy();
-    const options = { ...optionsIn(form, promises), count: Number(new FormData(form).get("count")) };
+  /** @param {number} count */
+  async function createCampaign(count) {
+    const options = { ...optionsIn(form, promises), count };
     const levels = await generateMany({ ...options, campaign: true, lessons: LESSONS }, requests.next());
     await openPack({ kind: "pack", name: `Seed ${options.seed}`, levels });
     dialog.close();
@@ -61,7 +61,7 @@ export function connectNew(open, openPack) {
   function show(forPack = "") {
     pack = forPack;
     element("new-title").textContent = pack ? "New level for the pack" : "New level";
-    element("new-packs").hidden = Boolean(pack);
+    element("new-pack").hidden = element("new-count").hidden = Boolean(pack);
     say("new-status", null);
     showFields();
     dialog.showModal();
@@ -69,7 +69,6 @@ export function connectNew(open, openPack) {
   onClicks({
     blank: () => form.reportValidity() && create(blank),
     new: () => show(),
-    "new-campaign": () => form.reportValidity() && createCampaign().catch(complainIn("new-status")),
     "new-pack": () =>
       openPack({ kind: "pack", levels: [] }).then(() => dialog.close(), complainIn("new-status")),
   });

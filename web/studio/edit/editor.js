@@ -97,11 +97,13 @@ export class Editor {
     this.#screen.view.mark(over + marks + (obstacle?.marks ?? ""));
   }
 
-  showWhatIf() {
+  /** @param {boolean} [wasAsked] Whether the user has just turned it on, and so waits to see something. */
+  showWhatIf(wasAsked = false) {
     const signal = this.#whatIfs.next();
     this.#whatIf = input("show-what-if").checked && this.#drawn.kind === "roll" ? "" : null;
     if (this.#whatIf === null) return this.showMarks();
     const show = (/** @type {string} */ marks) => {
+      if (wasAsked && !marks) toast("No single cell changes the best length.");
       this.#whatIf = marks;
       this.showMarks();
     };

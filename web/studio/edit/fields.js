@@ -35,7 +35,7 @@ export function connectFields(editor, { work, view, signal }, showPalette) {
     { signal },
   );
   onChange("show-route", () => editor.showMarks());
-  onChange("show-what-if", () => editor.showWhatIf());
+  onChange("show-what-if", () => editor.showWhatIf(true));
   input("level-name").value = work.level.name ?? "";
   input("level-name").addEventListener("input", () => editor.rename(input("level-name").value), { signal });
   onClicks(

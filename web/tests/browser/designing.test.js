@@ -93,8 +93,8 @@ test("a campaign is the one that the command line gives in lessons", async (t) =
   await press(page, "New", "Plumber");
   await fill(page, "[name=seed]", "7");
   await fill(page, "[name=count]", "4");
-  await press(page, "Generate a campaign");
-  await shows(page, "#shelves", "Level 4 · par");
+  await press(page, "Generate");
+  await shows(page, "#shelves", "Level 4 · a path");
   const line = "generate plumber --size 10x7 --unique --campaign --lessons 2 --count 4 --seed 7 --to json";
   const last = JSON.parse(qturn(line.split(" "))).levels[3];
   await choose(page, last.name);

@@ -121,7 +121,7 @@ impl Campaign {
         let entry = |(index, stage): (usize, Stage)| {
             let (name, note) = match (index, self.lesson_at(index)) {
                 (0, _) => names::opening(self.options.kind),
-                (_, Some(Topic::Feature(feature))) => names::lesson(feature),
+                (_, Some(Topic::Feature(feature))) => names::lesson(feature, self.options.lessons.is_some()),
                 (_, Some(Topic::Tile(letter))) => names::tile_lesson(letter, &self.options.promises.tiles),
                 _ => (names.of_level(self.options.kind, &stage.features), None),
             };

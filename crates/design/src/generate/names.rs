@@ -79,8 +79,13 @@ pub(super) fn opening(kind: Kind) -> Words {
     (name.into(), Some(note.into()))
 }
 
-pub(super) fn lesson(feature: Feature) -> Words {
+/// A campaign that is not in lessons keeps its released notes, which speak of a wire's letters.
+pub(super) fn lesson(feature: Feature, in_lessons: bool) -> Words {
     let (name, note) = match feature {
+        Feature::Switches | Feature::Soft if in_lessons => {
+            ("A light touch", "A round switch moves the bridges that bear its sign.")
+        }
+        Feature::Close if in_lessons => ("Mind the gap", "A switch can also take a bridge away."),
         Feature::Fragile => ("Thin ice", "Ice holds a lying box, but not a standing one."),
         Feature::Switches | Feature::Soft => {
             ("A light touch", "A round switch moves the bridges with its letter.")
