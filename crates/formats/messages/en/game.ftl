@@ -103,14 +103,9 @@ game-gamepad = On a gamepad, A turns or swaps, X turns back, B undoes, Y gives a
 
 ## What wins
 
-game-aim-box = Tip the box until it covers exactly the goal.
 game-aim-die = Roll the die onto the goal.
 game-aim-face = Roll the die onto the goal with its { $face } up.
 game-aim-gems = Collect every gem. { $aim }
-game-aim-plumber = Turn the pipes until water runs from the inlet to the outlet.
-game-aim-tree = Turn the tiles until all pipes form one network, with no loop and no loose end.
-game-aim-connected = Turn the tiles until all pipes form one network, with no loose end. Loops are allowed.
-game-aim-closed = Turn the tiles until no pipe has a loose end. Loops and separate networks are allowed.
 game-rule-splitter = A splitter turns a box that stands on it into two cubes. One moves at a time, and swapping is free. Side by side they join again, and only the whole box can win.
 game-rule-wires = A mechanism acts on the tiles that bear its emblem. A switch brings a bridge whose emblem is plain, takes away one whose emblem is struck out, and does each in turn to one between arrows.
 

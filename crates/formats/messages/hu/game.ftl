@@ -87,14 +87,9 @@ game-gamepad = Kontrolleren az A forgat vagy kockát vált, az X visszafelé for
 
 ## What wins
 
-game-aim-box = Gördítsd a hasábot úgy, hogy pontosan a célt fedje.
 game-aim-die = Gördítsd a dobókockát a célra.
 game-aim-face = Gördítsd a dobókockát a célra úgy, hogy ez legyen felül: { $face }.
 game-aim-gems = Gyűjtsd össze az összes drágakövet. { $aim }
-game-aim-plumber = Forgasd a csöveket, amíg a víz el nem jut a bemenettől a kimenetig.
-game-aim-tree = Forgasd a mezőket, amíg a csövek egyetlen hálózatot nem alkotnak, kör és szabad vég nélkül.
-game-aim-connected = Forgasd a mezőket, amíg a csövek egyetlen hálózatot nem alkotnak, szabad vég nélkül. Kör lehet benne.
-game-aim-closed = Forgasd a mezőket, amíg egy csőnek sem marad szabad vége. Lehet kör, és több hálózat is.
 game-rule-splitter = A kettéosztó két kockára bontja a ráálló hasábot. Egyszerre az egyik mozog, a váltás ingyenes. Egymás mellett újra összeállnak, és nyerni csak az egész hasábbal lehet.
 game-rule-wires = Minden szerkezet a saját jelét viselő mezőkre hat. A kapcsoló a sima jelű hidat kinyitja, az áthúzott jelűt elveszi, a nyilak közöttit pedig átváltja.
 

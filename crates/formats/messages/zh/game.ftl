@@ -87,14 +87,9 @@ game-gamepad = 手柄：A 旋转或切换方块，X 反向旋转，B 撤销，Y 
 
 ## What wins
 
-game-aim-box = 翻滚长方体，使它恰好盖住终点。
 game-aim-die = 把骰子滚到终点。
 game-aim-face = 把骰子滚到终点，且 { $face } 点朝上。
 game-aim-gems = 收集所有宝石。{ $aim }
-game-aim-plumber = 旋转水管，让水从进水口流到出水口。
-game-aim-tree = 旋转格子，使所有水管连成一个网络，没有环路，也没有断头。
-game-aim-connected = 旋转格子，使所有水管连成一个网络，没有断头。允许环路。
-game-aim-closed = 旋转格子，使水管没有断头。允许环路和多个网络。
 game-rule-splitter = 长方体立在分裂格上会分成两个方块。每次移动一个，切换不计步数。两个方块相邻时重新合体，只有完整的长方体才能过关。
 game-rule-wires = 机关作用于带有相同标记的格子。标记普通的桥会被开关架起，标记被划掉的会被收起，标记在两个箭头之间的则来回切换。
 

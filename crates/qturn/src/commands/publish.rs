@@ -14,7 +14,7 @@ use crate::input::{Input, puzzles_of};
 use crate::output::Output;
 
 const NO_ENGINE: &str = "this build has no engine for browsers to put in a game. In a checkout, run `web/build` and \
-    build qturn again; or use the npm package: npx quarterturn publish PACK -o game.html";
+    build qturn again";
 
 /// Make a game of a pack: one HTML file, which plays from a disk with no network
 #[derive(clap::Args)]

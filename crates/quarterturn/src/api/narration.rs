@@ -17,7 +17,7 @@ pub(super) fn aim(game: &Game<'_>, words: &Phrasebook) -> String {
         Game::Roll(position) => {
             let level = position.level();
             let aim = match level.die().map(|die| die.goal_top) {
-                None => say!(words, "aim-box"),
+                None => say!(words, "aim-roll"),
                 Some(None) => say!(words, "aim-die"),
                 Some(Some(face)) => say!(words, "aim-face", face = face),
             };

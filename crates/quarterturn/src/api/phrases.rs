@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Language;
 
-/// The messages of `game.ftl`, without the `game-` of their ids. A variable stands as `{$name}`.
+/// The messages of `game.ftl`, without the `game-` of their ids, and the aims. A variable stands as `{$name}`.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Phrasebook(BTreeMap<String, String>);
@@ -23,7 +23,8 @@ pub(super) use say;
 
 impl Phrasebook {
     pub fn of(language: &Language) -> Self {
-        let templates = language.templates("game").into_iter();
+        let aims = language.templates("rules").into_iter().filter(|(id, _)| id.starts_with("aim-"));
+        let templates = aims.chain(language.templates("game"));
         Self(templates.map(|(id, text)| (id.trim_start_matches("game-").into(), text)).collect())
     }
 
