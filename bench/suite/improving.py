@@ -72,7 +72,7 @@ def greedy(level: Level, flips: int) -> int:
     """The length after taking the best single flip, so many times."""
     for _ in range(flips + 1):
         report = ask(level, "analyze", "--json", "--what-if")
-        best = max(report["what_if"], key=lambda flip: flip["length"] or 0, default={"length": None})
+        best: Level = max(report["what_if"], key=lambda flip: flip["length"] or 0, default={"length": None})
         if (best["length"] or 0) <= report["length"]:
             break
         rows, (row, col) = [list(row) for row in level["rows"]], best["at"]

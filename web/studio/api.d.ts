@@ -523,7 +523,7 @@ best: number | null,
 exact: boolean, obstacle?: Obstacle, };
 
 /**
- * The messages of `game.ftl`, without the `game-` of their ids. A variable stands as `{$name}`.
+ * The messages of `game.ftl`, without the `game-` of their ids, and the aims. A variable stands as `{$name}`.
  */
 export type Phrasebook = { [key in string]: string };
 

@@ -187,7 +187,7 @@ fn a_long_solution_that_turns_back_is_drawn_in_stretches() {
         f64::from(height(&["--solution"])) > 1.5 * f64::from(height(&[]))
     };
     let there_and_back = |cells| {
-        pictures(
+        has_stretches(
             format!("G-#S{}x", "#".repeat(cells)),
             &format!(r#"{{"at":[1,{}],"open":[[1,2]]}}"#, cells + 5),
         )

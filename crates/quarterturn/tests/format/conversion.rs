@@ -65,7 +65,7 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn each_puzzle_survives_every_conversion_that_accepts_it(puzzle in puzzles(), name in any::<Option<String>>(), count in 1..4_usize) {

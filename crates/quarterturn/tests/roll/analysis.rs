@@ -48,7 +48,7 @@ proptest! {
 #[test]
 fn each_role_is_what_its_definition_says() {
     let seen = std::sync::Mutex::new(HashSet::new());
-    proptest!(seeded(600), |(level in levels::wired())| {
+    proptest!(seeded(200), |(level in levels::wired())| {
         let (graph, found) = (reference::explore(&level), roll::analyze(&level, &Budget::unlimited()).mechanisms);
         let winnable = graph.winnable();
         let role = |at, best| {

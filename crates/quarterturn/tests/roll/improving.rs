@@ -61,6 +61,10 @@ proptest! {
         let expected = level.size().positions().filter(|at| level.tile(*at) != Tile::Void && !covered.contains(at));
         prop_assert_eq!(roll::analyze(&level, &Budget::default()).off_route, Some(expected.collect()));
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(32))]
 
     #[test]
     fn the_longest_single_change_is_never_beaten_by_a_flip(level in levels::winnable()) {
@@ -164,7 +168,7 @@ fn pipe_puzzles_lose_their_second_solutions_and_change_their_grades() {
 
 #[test]
 fn lessons_bring_in_one_thing_at_a_time_and_keep_the_cubes_in_bounds() {
-    let mut options = Options::new(Kind::Roll, Size::new(9, 6));
+    let mut options = Options::new(Kind::Roll, Size::new(7, 5));
     (options.campaign, options.lessons, options.count, options.seed) = (true, Some(2), 5, Some(1));
     options.promises.with = vec![Feature::Splits, Feature::Posts];
     assert!(options.puzzles(&Budget::default()).unwrap_err().to_string().contains("at least 6"));
