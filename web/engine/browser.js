@@ -20,6 +20,7 @@ const QUICK = [
   "show",
   "step",
   "thumbnail",
+  "tiles",
 ];
 
 /** A worker made from text needs no file, so it also starts from a disk and after any bundler. @type {string | undefined} */

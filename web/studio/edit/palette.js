@@ -21,6 +21,7 @@ export class PaletteView {
   #palette = { swatches: [], free: null };
   /** What of the level the palette was last asked for. */
   #asked = "";
+  #arrival = Promise.resolve();
   /** The letter of a new tile, to be chosen once it has come. */
   #awaited = "";
 
@@ -55,10 +56,19 @@ export class PaletteView {
     element("change-tile").hidden = !this.#work.level.tiles?.[keyOf(tool)];
   }
 
-  async follow() {
+  /** Ends once the palette is that of the level. */
+  follow() {
     const { level } = this.#work;
-    if (level.kind !== "roll" || this.#asked === (this.#asked = spelling([level.tiles, Boolean(level.die)])))
-      return;
+    const wanted = spelling([level.tiles, Boolean(level.die)]);
+    if (level.kind === "roll" && wanted !== this.#asked) {
+      this.#asked = wanted;
+      this.#arrival = this.#load(level);
+    }
+    return this.#arrival;
+  }
+
+  /** @param {Screen["work"]["level"]} level */
+  async #load(level) {
     try {
       this.#palette = await ask("tiles", { level }, this.#requests.next());
     } catch {

@@ -113,6 +113,7 @@ export async function type(page, keys) {
 }
 
 export async function fill(page, selector, text) {
+  await until(() => page.$(selector));
   await page.$eval(selector, (field) => (field.focus(), field.select()));
   await page.keyboard.type(text);
   await page.keyboard.press("Tab");
