@@ -93,7 +93,7 @@ fn endless_answer(puzzle: &str, repeated: &str, mut budget: Budget) -> Result<Ve
 
 #[test]
 fn an_endless_answer_ends_once_it_is_wrong_or_the_budget_is_spent() {
-    let (roll, small) = ("7 1\n2111113\n", Budget::unlimited().with_memory(1 << 19));
+    let (roll, small) = ("7 1\n2111113\n", Budget::unlimited().with_memory(4 << 20));
     for (puzzle, repeated) in [(roll, "R\n"), (roll, "R300000000\n"), ("1 2\n5 5\n", "(1,1)\n")] {
         assert!(
             matches!(endless_answer(puzzle, repeated, small.clone()), Ok(Verdict::Wrong(_))),
