@@ -24,7 +24,7 @@ def test_gymnasium_accepts_it(name):
     ("name", "options"),
     [
         (NAMES[0], {"size": (12, 8), "with_": "fragile,switches,splits"}),
-        (NAMES[3], {"size": (8, 6), "with_": "cracked,gems,teleporters"}),
+        (NAMES[3], {"size": (8, 6), "with_": "crumbling,gems,teleporters"}),
         (NAMES[3], {"size": (6, 6), "with_": "die"}),
         (NAMES[1], {}),
         (NAMES[2], {"wrap": True}),
