@@ -71,7 +71,11 @@ async function clickAt(page, place, options) {
 }
 
 export async function press(page, ...names) {
-  for (const name of names) await clickAt(page, await placeOfControl(page, name));
+  for (const name of names) {
+    await clickAt(page, await placeOfControl(page, name));
+    // That dialog grows when the engine has said what its fields are.
+    if (["New", "Add level"].includes(name)) await until(() => page.$("#new-fields label"));
+  }
 }
 
 /** The names on the cards of a shelf, or `null` if there is no such shelf. */
