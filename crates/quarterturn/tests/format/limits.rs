@@ -102,7 +102,8 @@ fn an_endless_answer_ends_once_it_is_wrong_or_the_budget_is_spent() {
     }
     let cut_short =
         |puzzle, repeated, budget| endless_answer(puzzle, repeated, budget).unwrap_err().cut_short();
-    assert_eq!(cut_short(roll, "RL\n", small), Some(Limit::Memory));
+    let long_line = "RL".repeat(100) + "\n";
+    assert_eq!(cut_short(roll, &long_line, small), Some(Limit::Memory));
     for (puzzle, repeated) in [(roll, "RL\n"), (roll, ",\n"), ("2x1:14", "A0,0\n")] {
         assert_eq!(
             cut_short(puzzle, repeated, Budget::unlimited().with_stop(|| true)),
