@@ -17,7 +17,6 @@ from .harness import (
     Entrant,
     board,
     build,
-    cached,
     call,
     duration,
     race,
@@ -25,6 +24,7 @@ from .harness import (
     require,
     table,
 )
+from .variants import generated
 
 WEB = ROOT / "target" / "web"
 
@@ -49,15 +49,11 @@ def distinct() -> None:
     )
 
 
-def generated(name: str, options: str) -> Path:
-    return cached(name, lambda: call(QTURN, "generate", *options.split()))
-
-
 def game() -> None:
     call(ROOT / "web" / "build", "--game")
     # Only now does qturn carry the engine for browsers.
     build()
-    pack = generated("campaign", "roll --campaign --count 30 --size 15x10 --with fragile,switches,splits --seed 1")
+    pack = generated("roll --campaign --count 30 --size 15x10 --with fragile,switches,splits --seed 1")
     call(QTURN, "publish", pack, "-o", WORK / "game.html")
     size = (WORK / "game.html").stat().st_size
     table("A published game", ["Levels", "Size"], [["30 of 15×10, with hints and sound", f"{size / 1e3:.0f} kB"]])
@@ -83,7 +79,7 @@ def web() -> None:
             "roll-holes25 2000": board("roll-holes25", 2000),
             **{f"roll, {family}": states.levels(family, 11) for family in ("wide", "many", "cubes")},
             "plumber-trees 1000": board("plumber-trees", 1000, 2002),
-            "net 500×500": generated("net-500", "net --size 500x500 --seed 1 --to tatham"),
+            "net 500×500": generated("net --size 500x500 --seed 1 --to tatham"),
         }
         ratios = []
         for name, path in boards.items():

@@ -91,7 +91,6 @@ test("a suggestion leaves what is kept, and is one step to undo", async (t) => {
 test("a campaign is the one that the command line gives in lessons", async (t) => {
   const page = await visit(t);
   await press(page, "New", "Plumber");
-  await page.waitForSelector("[name=trap]");
   await fill(page, "[name=seed]", "7");
   await fill(page, "[name=count]", "4");
   await press(page, "Generate");

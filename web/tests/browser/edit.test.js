@@ -111,7 +111,6 @@ test("a generated level is the one that the command line gives", async (t) => {
   const page = await visit(t);
   await press(page, "New");
   await press(page, "Net");
-  await page.waitForSelector("[name=grid]");
   await page.select("[name=grid]", "hexagonal");
   await fill(page, "[name=seed]", "7");
   await press(page, "Generate");

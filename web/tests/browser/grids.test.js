@@ -99,7 +99,6 @@ test("find my mistake marks the wrong pins, and says which came first", async (t
 test("a blank net on another grid is drawn, locked, given a rule and resized", async (t) => {
   const page = await visit(t);
   await press(page, "New", "Net");
-  await page.waitForSelector("[name=grid]");
   await page.select("[name=grid]", "octagonal");
   await press(page, "Start blank");
   await boardShown(page);
