@@ -126,11 +126,12 @@ def test_the_command_has_the_exit_statuses():
     ] == [0, 1, 2]
 
 
-def test_the_guide_runs(tmp_path, monkeypatch):
-    guide = (Path(__file__).parents[2] / "docs/python.md").read_text()
-    blocks = re.findall(r"```python\n(.*?)```", guide, re.DOTALL)
+@pytest.mark.parametrize("page", ["python.md", "guides/researcher.md", "guides/programmer.md"])
+def test_the_examples_in_the_docs_run(page, tmp_path, monkeypatch):
+    text = (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8")
+    blocks = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
     monkeypatch.chdir(tmp_path)
-    assert len(blocks) >= 4
+    assert blocks
     exec("\n".join(blocks), {"ask_your_model": lambda _: "<answer>RRD</answer>"})  # noqa: S102
 
 

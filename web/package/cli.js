@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// `npx quarterturn publish`.
+// The package's command, `quarterturn publish`.
 
 import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";

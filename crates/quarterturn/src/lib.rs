@@ -36,9 +36,9 @@
 
 #![warn(missing_docs)]
 
-/// Runs the Rust example of the README.
+/// Runs the Rust example of the programmer's guide.
 #[cfg(doctest)]
-#[doc = include_str!("../README.md")]
+#[doc = include_str!("../../../docs/guides/programmer.md")]
 struct Readme;
 
 pub mod api;
