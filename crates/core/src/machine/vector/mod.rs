@@ -1,5 +1,7 @@
 //! The few vector operations that the fast paths need, in one version for each instruction set.
 
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod wasm;
@@ -57,6 +59,8 @@ pub enum Instructions {
     Avx2(pulp::x86::V3),
     #[cfg(target_arch = "x86_64")]
     Avx512(pulp::x86::V4),
+    #[cfg(target_arch = "aarch64")]
+    Neon(pulp::aarch64::Neon),
     /// The npm package's tests hold it to the command line's answers.
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     Simd128,
@@ -69,7 +73,13 @@ impl Instructions {
         let special = [pulp::x86::V4::try_new().map(Self::Avx512), pulp::x86::V3::try_new().map(Self::Avx2)];
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
         let special = [Some(Self::Simd128)];
-        #[cfg(not(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128"))))]
+        #[cfg(target_arch = "aarch64")]
+        let special = [pulp::aarch64::Neon::try_new().map(Self::Neon)];
+        #[cfg(not(any(
+            target_arch = "x86_64",
+            target_arch = "aarch64",
+            all(target_arch = "wasm32", target_feature = "simd128")
+        )))]
         let special = [None];
         special.into_iter().flatten().chain([Self::Portable])
     }
@@ -81,6 +91,8 @@ impl Instructions {
     pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
         match self {
             Self::Portable => kernel.run(Portable),
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon(simd) => kernel.run(simd),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             Self::Simd128 => kernel.run(wasm::Simd128),
             #[cfg(target_arch = "x86_64")]
