@@ -52,7 +52,8 @@ impl Input {
     pub(crate) fn open(&self) -> Result<Box<dyn Read>, Failure> {
         let Some(path) = &self.0 else {
             if io::stdin().is_terminal() {
-                note("reading from the terminal; end with Ctrl-D");
+                let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                note(format_args!("reading from the terminal; end with {keys}"));
             }
             return Ok(Box::new(io::stdin().lock()));
         };
@@ -94,16 +95,25 @@ impl Input {
     }
 
     pub(crate) fn is_file(&self) -> bool {
-        self.identity().is_some_and(|handle| handle.as_file().metadata().is_ok_and(|about| about.is_file()))
+        self.identity().is_some()
     }
 
     /// What tells this file from others, if it is a regular one. Opening a named pipe would wait.
     pub(crate) fn identity(&self) -> Option<Handle> {
-        match &self.0 {
-            None => Handle::stdin().ok(),
-            Some(path) => path.is_file().then(|| Handle::from_path(path).ok())?,
-        }
+        regular(match &self.0 {
+            None => Handle::stdin(),
+            Some(path) => path.is_file().then(|| Handle::from_path(path))?,
+        })
     }
+}
+
+/// Only a regular file has an identity that can be trusted.
+pub(crate) fn regular(identity: io::Result<Handle>) -> Option<Handle> {
+    let identity = identity.ok()?;
+    // There, a pipe's metadata is that of a file.
+    #[cfg(windows)]
+    winapi_util::file::typ(identity.as_file()).ok().filter(winapi_util::file::Type::is_disk)?;
+    identity.as_file().metadata().ok()?.is_file().then_some(identity)
 }
 
 /// The puzzles of several files, each with its file. A file that cannot be read ends with a failure.

@@ -14,7 +14,11 @@ pub(crate) fn named(name: &str) -> Result<Language, String> {
     if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ftl")) {
         return name.parse().map_err(|error| format!("{error}, or a file of messages such as de.ftl"));
     }
-    let fluent = std::fs::read_to_string(path).map_err(|error| format!("cannot read it: {error}"))?;
+    let bytes = std::fs::read(path).map_err(|error| format!("cannot read it: {error}"))?;
+    // With `>`, Windows PowerShell writes UTF-16, which its mark gives away.
+    let (fluent, _, false) = encoding_rs::UTF_8.decode(&bytes) else {
+        return Err("it is not in UTF-8: save it again in that encoding".into());
+    };
     Language::with_messages(&path.file_stem().unwrap_or_default().to_string_lossy(), &fluent)
         .map_err(|error| error.to_string())
 }

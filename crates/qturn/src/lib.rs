@@ -9,6 +9,7 @@ mod language;
 mod marking;
 mod output;
 mod programs;
+mod signals;
 mod timed;
 
 use std::ffi::OsString;
@@ -23,7 +24,8 @@ pub use {
 /// Runs `qturn` with the arguments of the process.
 #[doc(hidden)]
 pub fn qturn() -> ExitCode {
-    run(std::env::args_os().collect()).into()
+    // The shells of Windows leave `*.toml` for the program to expand.
+    run(wild::args_os().collect()).into()
 }
 
 /// Runs `qturn` with these arguments, the first of which is its name, and gives the exit status.

@@ -2,13 +2,14 @@
 
 use std::fs::{self, File, OpenOptions, Permissions};
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Seek, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf, Prefix};
 
 use same_file::Handle;
 use tempfile::SpooledTempFile;
 
 use crate::exit::Failure;
-use crate::input::Input;
+use crate::input::{Input, regular};
+use crate::signals;
 
 /// Output for a file waits in memory up to this size, and then in a file that has no name.
 const SPOOL_BYTES: usize = 64 << 20;
@@ -31,8 +32,7 @@ impl Output {
     pub(crate) fn open(path: Option<&Path>, inputs: &[Input]) -> Result<Self, Failure> {
         signals::survive_size_limit();
         let refuse_inputs = |identity: io::Result<Handle>| {
-            let identity =
-                identity.ok().filter(|handle| handle.as_file().metadata().is_ok_and(|about| about.is_file()));
+            let identity = regular(identity);
             match inputs.iter().find(|input| identity.is_some() && input.identity() == identity) {
                 Some(input) => Err(Failure::new(format_args!(
                     "{}: the output is the same file as the input",
@@ -91,10 +91,10 @@ impl Write for Output {
 
 impl Sink {
     fn at(path: &Path, about: Option<fs::Metadata>) -> io::Result<Self> {
-        let names_a_descriptor =
-            ["/dev/fd", "/dev/stderr", "/proc"].iter().any(|folder| path.starts_with(folder));
-        if names_a_descriptor || about.as_ref().is_some_and(|about| !about.is_file()) {
-            return Ok(Self::Device(BufWriter::new(OpenOptions::new().append(true).open(path)?)));
+        if names_a_device(path) || about.as_ref().is_some_and(|about| !about.is_file()) {
+            // A descriptor may be a file that the shell appends to.
+            let device = OpenOptions::new().write(true).append(cfg!(unix)).open(path)?;
+            return Ok(Self::Device(BufWriter::new(device)));
         }
         // Renaming over a link would replace the link, not the file that it names.
         let mut path = path.to_owned();
@@ -157,6 +157,15 @@ impl<'a> NewFolder<'a> {
     }
 }
 
+/// Those whose metadata does not say so: descriptors, and the likes of `NUL`, which Windows resolves to `\\.\NUL`.
+fn names_a_device(path: &Path) -> bool {
+    let whole = std::path::absolute(path).unwrap_or_default();
+    match whole.components().next() {
+        Some(Component::Prefix(prefix)) => matches!(prefix.kind(), Prefix::DeviceNS(_)),
+        _ => ["/dev/fd", "/dev/stderr", "/proc"].iter().any(|folder| path.starts_with(folder)),
+    }
+}
+
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
@@ -186,59 +195,4 @@ fn replace(path: &Path, permissions: Option<Permissions>, spool: &mut SpooledTem
 
 fn cannot_write(path: &Path, error: io::Error) -> Failure {
     Failure::new(format_args!("{}: cannot write: {error}", path.display()))
-}
-
-#[cfg(unix)]
-pub(crate) mod signals {
-    use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-    use std::sync::{Arc, LazyLock};
-
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
-    use signal_hook::{flag, low_level};
-
-    /// Turns a file that outgrows `ulimit -f` from a crash into an error.
-    pub(super) fn survive_size_limit() {
-        let _ = flag::register(SIGXFSZ, Arc::default());
-    }
-
-    // A handler cannot be taken off again, and the studio runs on after a save. So between saves the
-    // handler does what the signal would have done.
-    static FLAGS: LazyLock<(Arc<AtomicBool>, Arc<AtomicUsize>)> = LazyLock::new(|| {
-        let (is_idle, caught) = (Arc::default(), Arc::default());
-        for signal in [SIGHUP, SIGINT, SIGTERM] {
-            let _ = flag::register_usize(signal, Arc::clone(&caught), signal as usize);
-            let _ = flag::register_conditional_default(signal, Arc::clone(&is_idle));
-        }
-        (is_idle, caught)
-    });
-
-    /// Whether a signal is being held back, so that long work should end.
-    pub(crate) fn is_caught() -> bool {
-        FLAGS.1.load(Ordering::SeqCst) != 0
-    }
-
-    /// Holds Ctrl-C back while there is something to clear away, such as a temporary file with a name.
-    pub(crate) fn deferred<T>(work: impl FnOnce() -> T) -> T {
-        let (is_idle, caught) = &*FLAGS;
-        is_idle.store(false, Ordering::SeqCst);
-        let result = work();
-        is_idle.store(true, Ordering::SeqCst);
-        if let signal @ 1.. = caught.load(Ordering::SeqCst) {
-            let _ = low_level::emulate_default_handler(signal as i32);
-        }
-        result
-    }
-}
-
-#[cfg(not(unix))]
-pub(crate) mod signals {
-    pub(super) fn survive_size_limit() {}
-
-    pub(crate) fn is_caught() -> bool {
-        false
-    }
-
-    pub(crate) fn deferred<T>(work: impl FnOnce() -> T) -> T {
-        work()
-    }
 }

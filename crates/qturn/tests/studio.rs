@@ -194,6 +194,8 @@ fn a_file_is_known_by_its_real_path_and_the_command_names_it() {
     {
         let port = studio.host.rsplit(':').next().unwrap();
         let command = studio.request("GET /command", &studio.own_host(), "").2;
+        // On Windows, a backslash escapes nothing.
+        let command = if cfg!(windows) { command.replace('\\', r"\\") } else { command };
         assert_eq!(
             shlex::split(&command).unwrap(),
             [vec!["qturn", "studio", "--port", port, "--no-open"], words].concat()

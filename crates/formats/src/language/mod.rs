@@ -125,7 +125,9 @@ impl Language {
             // The marks that isolate a variable would be printed, or reach a model.
             bundle.set_use_isolating(false);
             for source in TOPICS.iter().flat_map(|topic| self.sources(topic)) {
-                let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(read, _)| read);
+                // The words must not depend on the line ends of the checkout.
+                let source = source.replace("\r\n", "\n");
+                let resource = FluentResource::try_new(source).unwrap_or_else(|(read, _)| read);
                 bundle.add_resource_overriding(resource);
             }
             bundle

@@ -12,8 +12,9 @@ use quarterturn_contest::{Catch, Package, Preset, Setting};
 
 use super::render::png;
 use crate::exit::{Ending, Exit, Failure, counted, note, say};
-use crate::output::{NewFolder, signals};
+use crate::output::NewFolder;
 use crate::programs::{self, Running};
+use crate::signals;
 
 /// Write a whole contest problem: statement, tests, validators and solutions
 #[derive(clap::Args)]

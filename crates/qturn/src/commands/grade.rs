@@ -17,8 +17,9 @@ use super::check::verdict_stands;
 use super::solve::write_report;
 use crate::exit::{Ending, Exit, Failure, note, say};
 use crate::input::Input;
-use crate::output::{Output, signals};
+use crate::output::Output;
 use crate::programs::{self, Running};
+use crate::signals;
 
 /// A larger example would scroll the other marks off the screen.
 const MOST_PRINTED: usize = 400;

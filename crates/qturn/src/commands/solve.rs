@@ -109,9 +109,10 @@ pub(super) fn write_report(out: &mut impl Write, report: &impl serde::Serialize)
 }
 
 fn show(entry: &Entry, outcome: &Outcome<Solution>, on_standard_output: bool) -> io::Result<()> {
-    let (mut stream, choice): (Box<dyn Write>, _) = match on_standard_output {
-        true => (Box::new(io::stdout()), AutoStream::choice(&io::stdout())),
-        false => (Box::new(io::stderr()), AutoStream::choice(&io::stderr())),
+    // Making the stream is what asks a console of Windows to understand colours.
+    let (choice, mut stream): (_, Box<dyn Write>) = match on_standard_output {
+        true => (AutoStream::choice(&io::stdout()), Box::new(anstream::stdout())),
+        false => (AutoStream::choice(&io::stderr()), Box::new(anstream::stderr())),
     };
     let title = entry.name.as_ref().map(|name| printable(name) + "\n").unwrap_or_default();
     let drawing =

@@ -1,5 +1,8 @@
 //! Other people's programs: finding them, building them, and running them within limits.
 
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod platform;
 mod process;
 mod toolchain;
 
@@ -14,6 +17,9 @@ use walkdir::WalkDir;
 
 use self::process::{Caps, Workshop};
 use crate::exit::{Failure, note};
+
+/// The deep stack that judges give, for a search by recursion.
+const STACK_BYTES: u32 = 256 << 20;
 
 /// How programs are run, for `grade` and for `contest --against`.
 #[derive(clap::Args)]
@@ -50,6 +56,8 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 fn prefix(text: &str) -> Result<Prefix, String> {
+    // On Windows, a backslash parts a path and escapes nothing.
+    let text = if cfg!(windows) { &text.replace('\\', r"\\") } else { text };
     let mut words = shlex::split(text).ok_or("a quotation mark is not closed")?;
     let name = words.first_mut().ok_or("expected a command")?;
     let found = which::which(&*name).map_err(|_| format!("{name} is not installed"))?;
@@ -101,7 +109,10 @@ pub(crate) fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
             );
             continue;
         }
-        let is_litter = |name: &[u8]| name.starts_with(b".") || matches!(name, b"__MACOSX" | b"__pycache__");
+        let is_litter = |name: &[u8]| {
+            name.starts_with(b".")
+                || matches!(name, b"__MACOSX" | b"__pycache__" | b"desktop.ini" | b"Thumbs.db")
+        };
         let entries = WalkDir::new(path).min_depth(1).follow_links(true).sort_by_file_name().into_iter();
         let before = programs.len();
         for entry in entries.filter_entry(|entry| !is_litter(entry.file_name().as_encoded_bytes())) {

@@ -8,12 +8,13 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use process_wrap::std::ChildWrapper;
 use quarterturn_contest::{Ending, Run};
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind};
 use tempfile::TempDir;
 
-use crate::output::signals;
+use super::platform;
+use crate::signals;
 
 const MOST_PROCESSES: usize = 32;
 const MOST_OUTPUT_MEGABYTES: u64 = 16;
@@ -78,7 +79,7 @@ impl Workshop {
                 true => command.args(FILES).stdin(Stdio::null()),
                 false => command.stdin(File::open(&input_path)?),
             };
-            CommandWrap::from(command).wrap(platform::GROUP).spawn()
+            platform::spawn(command)
         });
         let flood = || {
             let megabytes = |about: io::Result<fs::Metadata>| about.map_or(0, |about| about.len() >> 20);
@@ -124,7 +125,7 @@ impl Workshop {
         let began = Instant::now();
         let (mut counted, mut worked, mut used) = (began, began, Duration::ZERO);
         loop {
-            match (child.try_wait()?, flood()) {
+            match (platform::try_wait(child)?, flood()) {
                 _ if signals::is_caught() => return Err(io::ErrorKind::Interrupted.into()),
                 (_, Some(flood)) => return Ok(flood),
                 (Some(status), _) if status.success() => return Ok(Ending::Finished),
@@ -167,8 +168,11 @@ impl Workshop {
         let marked = all.values().filter(|process| process.environ().contains(&marker)).map(Process::pid);
         let roots = HashSet::<Pid>::from_iter(marked.chain(root));
         let is_member = |process: &&Process| {
-            let mut line =
-                std::iter::successors(Some(*process), |process| all.get(&process.parent()?)).take(64);
+            // Windows goes on naming a dead parent, whose number a younger process may have by now.
+            let mut line = std::iter::successors(Some(*process), |child| {
+                all.get(&child.parent()?).filter(|parent| parent.start_time() <= child.start_time())
+            })
+            .take(64);
             process.status() != ProcessStatus::Zombie && line.any(|process| roots.contains(&process.pid()))
         };
         all.values().filter(is_member).collect()
@@ -203,39 +207,4 @@ fn ends(mut file: File) -> io::Result<String> {
     }
     file.take(2 * ERRORS_KEPT).read_to_end(&mut text)?;
     Ok(String::from_utf8_lossy(&text).into())
-}
-
-#[cfg(unix)]
-mod platform {
-    use process_wrap::std::{ChildWrapper, ProcessSession};
-    use rlimit::Resource;
-    use signal_hook::consts::{SIGCONT, SIGSTOP};
-
-    /// A session also keeps a program from the terminal.
-    pub const GROUP: ProcessSession = ProcessSession;
-
-    pub fn pause(child: &dyn ChildWrapper, is_paused: bool) {
-        let _ = child.signal(if is_paused { SIGSTOP } else { SIGCONT });
-    }
-
-    /// No core dumps, no file that fills the disk, and the deep stack that judges give. They are set on this
-    /// process, since setting them on a child alone takes `unsafe`.
-    pub fn set_inherited_limits() {
-        for (resource, bytes) in
-            [(Resource::CORE, 0), (Resource::FSIZE, 256 << 20), (Resource::STACK, 256 << 20)]
-        {
-            let _ = resource.get().and_then(|(_, hard)| resource.set(hard.min(bytes), hard));
-        }
-    }
-}
-
-#[cfg(windows)]
-mod platform {
-    use process_wrap::std::{ChildWrapper, JobObject};
-
-    pub const GROUP: JobObject = JobObject;
-
-    pub fn pause(_: &dyn ChildWrapper, _: bool) {}
-
-    pub fn set_inherited_limits() {}
 }

@@ -8,6 +8,7 @@ use std::{env, fs, io};
 use quarterturn_contest::Ending;
 use walkdir::WalkDir;
 
+use super::platform;
 use super::process::{Caps, Workshop};
 
 const COMPILER_CAPS: Caps = Caps { time: Duration::from_secs(60), megabytes: 2048 };
@@ -57,9 +58,7 @@ impl Language {
 }
 
 pub(super) fn is_program(path: &Path) -> bool {
-    path.is_file()
-        && (Language::of(path).is_some()
-            || std::path::absolute(path).is_ok_and(|path| which::which(path).is_ok()))
+    path.is_file() && (Language::of(path).is_some() || platform::is_executable(path))
 }
 
 /// The command that runs a program, or why there is none.
@@ -83,7 +82,8 @@ pub(super) fn build(
     let home = path.parent().unwrap_or(path).to_string_lossy();
     let arguments: &[&str] = match language {
         Language::C => &["-O2", "-iquote", &home, "-o", &binary, &copy, "-lm"],
-        Language::Cpp => &["-O2", "-std=gnu++20", "-iquote", &home, "-o", &binary, &copy],
+        // C++20 by its older name, which GCC 8 and 9 know too. Editors for Windows come with those.
+        Language::Cpp => &["-O2", "-std=gnu++2a", "-iquote", &home, "-o", &binary, &copy],
         // It names the interpreter itself, since a launcher in front of it would be paid for on every run.
         Language::Python => &["-X", "utf8", "-c", PYTHON_CHECK],
         Language::Java => &["-encoding", "UTF-8", "-d", ".", &copy],
@@ -122,9 +122,10 @@ pub(super) fn build(
                 Ok([tool(&["java"], package)?].into_iter().chain(options.map(OsString::from)).collect())
             })
         }
-        Language::CSharp if cfg!(windows) => Ok(vec![built("main.exe")]),
-        Language::CSharp => tool(&["mono"], package).map(|mono| vec![mono, built("main.exe")]),
-        _ => Ok(vec![built(&binary)]),
+        Language::CSharp if cfg!(unix) => tool(&["mono"], package).map(|mono| vec![mono, built("main.exe")]),
+        _ => platform::deepen_stack(built(&binary).as_ref())
+            .map(|()| vec![built(&binary)])
+            .map_err(|error| format!("{} made no program: {error}", names[0])),
     })
 }
 

@@ -48,7 +48,7 @@ fn a_folder_is_written_whole_or_not_at_all() {
 fn a_size_bounds_every_test_and_the_statement_gives_it_in_its_language() {
     let shell = Shell::new();
     shell.out("qturn contest s33 -o small --seed 1 --size 12x7 --language hu");
-    let sizes = shell.out("head -qn1 small/data/*/*.in small/data/*/*/*.in");
+    let sizes = shell.out("awk 'FNR == 1' small/data/*/*.in small/data/*/*/*.in");
     let sides = |side: usize| {
         sizes.lines().map(|line| line.split(' ').nth(side).unwrap().parse::<u32>().unwrap()).max()
     };

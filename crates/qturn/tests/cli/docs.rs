@@ -88,6 +88,15 @@ fn run_page<'a>(path: &Path, blocks: impl Iterator<Item = (&'a str, &'a str)>) -
 }
 
 #[test]
+fn the_checkout_has_the_line_ends_that_tests_count_on() {
+    let page = fs::read_to_string(repository().join("README.md")).unwrap();
+    assert!(
+        !page.contains('\r'),
+        "something overrode .gitattributes, which asks for LF: clone again with Git"
+    );
+}
+
+#[test]
 fn the_commands_in_the_docs_do_what_they_show() {
     let run = |(path, page): &(PathBuf, String)| {
         run_page(path, blocks(page).filter(|&block| !needs_other_programs(block)))

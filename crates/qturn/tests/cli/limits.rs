@@ -1,4 +1,5 @@
-//! Work that would overrun a limit ends as undecided, under a cap of 1 GiB. How soon is for the benchmark to say.
+//! Work that would overrun a limit ends as undecided, on Linux under a cap of 1 GiB. How soon is
+//! for the benchmark to say.
 
 use crate::shell::Shell;
 
@@ -6,6 +7,7 @@ use crate::shell::Shell;
 fn every_command_gives_up_at_its_limit() {
     let shell = Shell::new().with("lane", "7 1\n2111113\n");
     shell.out("qturn generate net --size 40x40 --seed 1 -o net.toml");
+    let cap = if cfg!(target_os = "linux") { "ulimit -v 1048576; " } else { "" };
     for (line, code, words) in [
         ("qturn render net.toml --solution -o net.gif --time-limit 0.2", 3, "time limit"),
         (
@@ -24,7 +26,7 @@ fn every_command_gives_up_at_its_limit() {
             "past the limit",
         ),
     ] {
-        shell.expect(&format!("ulimit -v 1048576; {line}"), code, words);
+        shell.expect(&format!("{cap}{line}"), code, words);
     }
     assert!(!shell.path("net.gif").exists());
 }

@@ -1,6 +1,5 @@
-//! The real binaries, run by a real shell.
+//! The real binaries, run by a real shell: on Windows, the one that comes with Git.
 
-#![cfg(unix)]
 // Clippy exempts only `#[test]` functions, not their helpers.
 #![allow(clippy::unwrap_used, clippy::panic)]
 

@@ -1,7 +1,4 @@
-use std::io::{BufRead, BufReader};
-use std::process::Stdio;
-
-use crate::shell::{Shell, endless_level};
+use crate::shell::Shell;
 
 fn shell() -> Shell {
     Shell::new().with("good", "2x1:22\n").with("bad", "2x1:22\n2x1:2\n").with("out", "old\n")
@@ -25,6 +22,7 @@ fn a_file_is_replaced_whole_or_not_at_all() {
 }
 
 #[test]
+#[cfg(unix)]
 fn links_and_permissions_survive() {
     let line =
         "chmod 640 out && ln -s out link && qturn solve good -o link && test -L link && cat out && ls -l out";
@@ -34,7 +32,8 @@ fn links_and_permissions_survive() {
 #[test]
 fn an_output_that_is_also_the_input_is_refused() {
     let shell = shell();
-    shell.out("ln good hard && ln -s good soft");
+    // Windows lets few users make a symbolic link.
+    shell.out(&format!("ln good hard && ln {} good soft", if cfg!(unix) { "-s" } else { "" }));
     for line in [
         "qturn solve good -o ./good",
         "qturn solve good -o hard",
@@ -49,11 +48,17 @@ fn an_output_that_is_also_the_input_is_refused() {
 }
 
 #[test]
+#[cfg(unix)]
 fn devices_and_pipes_are_written_directly() {
     let shell = shell();
     assert_eq!(shell.out("qturn solve good -o /dev/stdout"), "2x1:14\n");
     assert_eq!(shell.out("qturn solve good -o /dev/fd/3 3>> out && cat out"), "old\n2x1:14\n");
     assert_eq!(shell.out("mkfifo pipe && { qturn solve good -o pipe & cat pipe; }"), "2x1:14\n");
+}
+
+#[test]
+fn a_place_that_can_hold_no_file_is_refused() {
+    let shell = shell();
     shell.expect("qturn solve good -o examples", 2, "examples: cannot write");
     shell.expect("qturn solve good -o no/such/folder", 2, "cannot write");
 }
@@ -82,7 +87,13 @@ fn a_closed_pipe_is_quiet() {
 }
 
 #[test]
+#[cfg(unix)]
 fn an_interrupt_leaves_no_partial_file() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
+    use crate::shell::endless_level;
+
     let shell =
         shell().with("slow", &format!("{}\n{}", r#"{"kind":"roll","rows":["S##G"]}"#, endless_level()));
     let mut child =

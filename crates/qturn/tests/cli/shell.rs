@@ -1,14 +1,25 @@
 //! A scratch folder with a copy of the examples, and the binaries on the path.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+use std::{env, fs};
 
 use tempfile::TempDir;
 
 pub fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
+
+/// The folder of `sh` and the usual tools. On Windows they must come before its own `find` and `sort`.
+static TOOLS: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
+    cfg!(windows).then(|| {
+        let said = Command::new("git").arg("--exec-path").output().expect("these tests need Git for Windows");
+        let inner = PathBuf::from(String::from_utf8(said.stdout).unwrap().trim());
+        let mut folders = inner.ancestors().map(|folder| folder.join("usr/bin"));
+        folders.find(|tools| tools.join("sh.exe").exists()).expect("this Git has no sh")
+    })
+});
 
 pub struct Shell(TempDir);
 
@@ -44,10 +55,14 @@ impl Shell {
 
     pub fn command(&self, line: &str) -> Command {
         let binaries = Path::new(env!("CARGO_BIN_EXE_qturn")).parent().unwrap();
-        // Debian puts sgt-net in /usr/games.
-        let path = format!("{}:{}:/usr/games", binaries.display(), std::env::var("PATH").unwrap());
-        let mut command = Command::new("sh");
-        command.args(["-c", line]).current_dir(&self.0).env("PATH", path).stdin(Stdio::null());
+        let mut path = Vec::from_iter([binaries.to_owned()].into_iter().chain(TOOLS.clone()));
+        path.extend(env::split_paths(&env::var_os("PATH").unwrap()));
+        // Debian puts sgt-net there.
+        path.push("/usr/games".into());
+        let mut command = Command::new(TOOLS.clone().unwrap_or_default().join("sh"));
+        // As an argument, the line would lose backslashes on Windows.
+        command.args(["-c", "eval \"$LINE\""]).env("LINE", line);
+        command.current_dir(&self.0).env("PATH", env::join_paths(path).unwrap()).stdin(Stdio::null());
         command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
         command
     }

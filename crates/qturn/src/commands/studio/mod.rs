@@ -64,7 +64,11 @@ impl Arguments {
         let (bind, port) =
             (|port| TcpListener::bind((Ipv4Addr::LOCALHOST, port)), self.port.unwrap_or(USUAL_PORT));
         let listener = match bind(port) {
-            Err(error) if error.kind() == ErrorKind::AddrInUse && self.port.is_none() => {
+            // Windows denies the ports that it has set aside for virtual machines.
+            Err(error)
+                if matches!(error.kind(), ErrorKind::AddrInUse | ErrorKind::PermissionDenied)
+                    && self.port.is_none() =>
+            {
                 note(format_args!(
                     "port {port} is taken; drafts that were made there will not show on another"
                 ));
@@ -87,8 +91,16 @@ fn command_on(port: u16) -> String {
         if word == "--port" {
             words.next();
         } else if !word.starts_with("--port=") {
-            command.extend([" ", &shlex::try_quote(&word).unwrap_or_default()]);
+            command.extend([" ", &quoted(&word)]);
         }
     }
     command
+}
+
+/// For this system's shells. Those of Windows agree only on double quotation marks, which no path can hold.
+fn quoted(word: &str) -> String {
+    match shlex::try_quote(word).unwrap_or_default() {
+        quoted if cfg!(windows) && quoted != word => format!("\"{word}\""),
+        quoted => quoted.into(),
+    }
 }
