@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { compress } from "lzma1";
-import { bundled, policy, read, workerOn } from "./bundling.js";
+import { bundled, patched, policy, read, workerOn } from "./bundling.js";
 import { toBase85 } from "./game/base85.js";
 
 const PAGE = "web/studio/game.html";
@@ -17,19 +17,15 @@ const hashes = [loader, script].map(
 );
 // Browsers unpack only gzip by themselves, which leaves the engine a quarter larger than LZMA does.
 const engine = compress(readFileSync("target/web/game-engine/engine_bg.wasm"), 7);
-/** @type {Record<string, string>} */
 const parts = {
-  policy: policy(
+  "<!-- policy -->": policy(
     `script-src ${hashes.join(" ")} 'wasm-unsafe-eval'; style-src 'unsafe-inline'; worker-src blob:`,
   ),
-  style: `<style>${await bundled("web/game/game.css")}</style>`,
-  engine: `<script id="engine" type="application/x-lzma">${toBase85(engine)}</script>`,
-  script: `<script id="script" type="application/gzip">${toBase85(gzipSync(script, { level: 9 }))}</script>
+  "<!-- style -->": `<style>${await bundled("web/game/game.css")}</style>`,
+  "<!-- engine -->": `<script id="engine" type="application/x-lzma">${toBase85(engine)}</script>`,
+  "<!-- script -->": `<script id="script" type="application/gzip">${toBase85(gzipSync(script, { level: 9 }))}</script>
 <script>${loader}</script>`,
 };
 const page = read("web/game/game.html").replace(/^ +/gm, "");
-writeFileSync(
-  PAGE,
-  page.replace(/<!-- (\w+) -->/g, (marker, name) => parts[name] ?? marker),
-);
+writeFileSync(PAGE, patched(page, parts));
 console.log(`wrote ${PAGE}`);

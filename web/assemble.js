@@ -1,9 +1,9 @@
 // Puts the site and the npm package together from the page, the files beside this one, the built engine and the game's page.
 
-import { execFileSync } from "node:child_process";
+import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { bundled, policy, read, workerOn } from "./bundling.js";
+import { bundled, patched, policy, read, workerOn } from "./bundling.js";
 
 const [PAGE, OUT] = ["web/studio", "target/web"];
 const [SITE, PACKAGE, WASM] = [`${OUT}/site`, `${OUT}/package`, `${OUT}/engine/engine_bg.wasm`];
@@ -24,7 +24,7 @@ const sitePolicy = policy(
   "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; connect-src 'self'; worker-src 'self' blob:",
 );
 write(SITE, {
-  "index.html": read(`${PAGE}/index.html`).replace("<title>", `${sitePolicy}\n    <title>`),
+  "index.html": patched(read(`${PAGE}/index.html`), { "<title>": `${sitePolicy}\n    <title>` }),
   "main.js": await bundled("web/site/main.js", { define, format: "esm" }),
   "icon.svg": read(`${PAGE}/icon.svg`),
   "engine.wasm": readFileSync(WASM),
@@ -33,6 +33,7 @@ write(SITE, {
 cpSync(`${PAGE}/style`, `${SITE}/style`, { recursive: true });
 const names = readdirSync(SITE, { recursive: true, encoding: "utf8" })
   .filter((name) => name.includes("."))
+  .map((name) => name.replaceAll("\\", "/"))
   .sort();
 const edition = names
   .reduce((hash, name) => hash.update(readFileSync(`${SITE}/${name}`)), createHash("sha256"))
@@ -52,7 +53,7 @@ write(PACKAGE, {
     define: { ...define, GAME_TEMPLATE: JSON.stringify(game) },
   }),
   "cli.js": read("web/package/cli.js"),
-  "index.d.ts": read("web/package/index.d.ts").replaceAll("../studio/api.js", "./api.js"),
+  "index.d.ts": patched(read("web/package/index.d.ts"), { "../studio/api.js": "./api.js" }),
   "api.d.ts": read(`${PAGE}/api.d.ts`),
   "engine.wasm": readFileSync(WASM),
   "game.html": game,
@@ -60,6 +61,7 @@ write(PACKAGE, {
   "LICENSE-MIT": read("LICENSE-MIT"),
   "LICENSE-APACHE": read("LICENSE-APACHE"),
 });
-const tarball = execFileSync("npm", ["pack", "--silent"], { cwd: PACKAGE, encoding: "utf8" }).trim();
+// Through a shell, since on Windows npm is a batch file.
+const tarball = execSync("npm pack --silent", { cwd: PACKAGE, encoding: "utf8" }).trim();
 renameSync(`${PACKAGE}/${tarball}`, `${OUT}/quarterturn.tgz`);
 console.log(`wrote ${SITE}/ and ${OUT}/quarterturn.tgz`);

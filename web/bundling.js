@@ -5,9 +5,22 @@ import { build } from "esbuild";
 
 const POLICY = "default-src 'none'; img-src 'self' data:; base-uri 'none'; form-action 'none'";
 
-export const read = (/** @type {string} */ path) => readFileSync(path, "utf8");
+export const read = (/** @type {string} */ path) => readFileSync(path, "utf8").replaceAll("\r\n", "\n");
 export const policy = (/** @type {string} */ rules) =>
   `<meta http-equiv="Content-Security-Policy" content="${POLICY}; ${rules}" />`;
+
+/**
+ * A text with each key replaced by its value. A key that is not there is an error.
+ * @param {string} text
+ * @param {Record<string, string>} changes
+ */
+export function patched(text, changes) {
+  for (const [old, fresh] of Object.entries(changes)) {
+    if (!text.includes(old)) throw new Error(`found no ${old} to replace`);
+    text = text.replaceAll(old, () => fresh);
+  }
+  return text;
+}
 
 /**
  * @param {string} entry

@@ -38,7 +38,9 @@ async function main() {
   if (values.help) return console.log(USAGE);
   if (command !== "publish" || !path || !values.output || others.length > 0)
     throw new Error(`expected a pack and -o\n\n${USAGE}`);
-  const [pack, game] = [statSync(path), statSync(values.output, { throwIfNoEntry: false })];
+  // On Windows, a file's number is too long for a double.
+  const pack = statSync(path, { bigint: true });
+  const game = statSync(values.output, { bigint: true, throwIfNoEntry: false });
   if (pack.ino === game?.ino && pack.dev === game.dev)
     throw new Error(`${path}: the output is the same file as the input`);
   const text = await publish(readFileSync(path), { hints: !values["no-hints"] }).catch((error) => {

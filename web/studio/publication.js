@@ -5,4 +5,8 @@
  * @param {string} template What `web/build` made of `web/game/`.
  * @param {Publication} publication
  */
-export const gameOf = (template, { html }) => template.replace("<!-- edition -->", () => html);
+export function gameOf(template, { html }) {
+  const place = "<!-- edition -->";
+  if (!template.includes(place)) throw new Error("the game's page has no place for its levels");
+  return template.replace(place, () => html);
+}

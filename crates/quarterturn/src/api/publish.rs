@@ -117,7 +117,9 @@ pub fn game(
         palette: Palette::of(Theme::Light),
         words: Phrasebook::english(),
     };
-    Ok(page.replacen("<!-- edition -->", &publication(pack.clone(), language, hints, &context)?.html, 1))
+    let (head, rest) =
+        page.split_once("<!-- edition -->").ok_or("the game's page has no place for its levels")?;
+    Ok([head, &publication(pack.clone(), language, hints, &context)?.html, rest].concat())
 }
 
 /// Refuses a pack with a level that is not proved to be a puzzle that can be won.
