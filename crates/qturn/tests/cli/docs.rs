@@ -1,4 +1,4 @@
-//! Holds the manual to the product: its commands and its levels.
+//! Holds the manual to the product: its commands, its levels and its links.
 //!
 //! The `console` blocks of each page run in a folder of their own. A command must succeed, unless the next one is
 //! `echo $?`. If output is shown, it must match; `…` stands for any text. A block whose fence says `file=NAME` is
@@ -33,6 +33,10 @@ fn pages() -> Vec<(PathBuf, String)> {
 /// Each fenced block: what its fence says, and its text.
 fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
     page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
+}
+
+fn prose(page: &str) -> String {
+    page.split("```").step_by(2).collect()
 }
 
 fn commands(block: &str) -> Vec<(String, String)> {
@@ -119,6 +123,34 @@ fn the_levels_in_the_docs_can_be_won() {
     for (_, level) in levels {
         Shell::new().with("level", level).out("qturn analyze level --require solvable");
     }
+}
+
+/// The anchor that GitHub gives a line, if it is a heading.
+fn anchor(line: &str) -> Option<String> {
+    let words = line.strip_prefix('#')?.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+    Some(words.chars().filter(|&letter| letter.is_alphanumeric() || "-_".contains(letter)).collect())
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let mut broken = Vec::new();
+    for (path, page) in pages() {
+        for link in prose(&page).split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {
+            let (name, heading) = link.split_once('#').unwrap_or((link, ""));
+            let file = if name.is_empty() { path.clone() } else { path.with_file_name(name) };
+            let has_heading =
+                |page: String| prose(&page).lines().filter_map(anchor).any(|anchor| anchor == heading);
+            let is_there = if heading.is_empty() {
+                file.exists()
+            } else {
+                fs::read_to_string(file).is_ok_and(has_heading)
+            };
+            if !is_there && !link.starts_with("https://") {
+                broken.push(format!("{}: {link}", path.display()));
+            }
+        }
+    }
+    assert!(broken.is_empty(), "{broken:#?}");
 }
 
 /// Without that step, npx would fetch and run whatever has our name on the registry.
