@@ -30,9 +30,9 @@ def crates(package: str, target: str) -> set[tuple[str, str]]:
 def texts(folder: Path, about: Any) -> Iterator[str]:
     """Those of a crate or an npm package, from any depth: a font or a table may have its own."""
     paths = [path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file()]
-    paths = [path for path in paths if any(map(NOTICE.match, path.parts)) and NOT_BUILT.isdisjoint(path.parts)]
+    paths = [path for path in paths if NOTICE.match(path.name) and NOT_BUILT.isdisjoint(path.parts)]
     yield from ((folder / path).read_text("utf-8", errors="replace") for path in paths)
-    if any(NOTICE.match(path.parts[0]) for path in paths):
+    if any(len(path.parts) == 1 for path in paths):
         return
     # Some name a licence and leave its text out.
     choices = re.split(r" OR |/", about["license"] or "")

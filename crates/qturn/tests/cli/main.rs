@@ -1,7 +1,7 @@
 //! The real binaries, run by a real shell: on Windows, the one that comes with Git.
 
 // Clippy exempts only `#[test]` functions, not their helpers.
-#![allow(clippy::unwrap_used, clippy::panic)]
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod analyze;
 mod book;
