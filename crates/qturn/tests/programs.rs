@@ -64,7 +64,7 @@ fn play(role: &str) {
     };
     let sleep = || thread::sleep(Duration::from_secs(300));
     match role {
-        "crashes" => std::process::exit(3),
+        "crashes" => std::process::abort(),
         "floods" => loop {
             println!("{}", "J".repeat(1 << 16));
         },
@@ -107,7 +107,7 @@ fn a_program_that_misbehaves_costs_only_its_own_marks_and_leaves_nothing_running
         return play(&role);
     }
     for (role, seconds, verdict, reason) in [
-        ("crashes", 60, "crashed", "3"),
+        ("crashes", 60, "crashed", "crashes"),
         ("floods", 60, "wrong", "16 MB"),
         ("forks", 60, "crashed", "32 processes"),
         ("grows", 60, "crashed", "512 MB"),
@@ -153,6 +153,22 @@ fn two_pipes_are_not_taken_for_one_file() {
     let mut first = qturn(&school, "convert good --to json").stdout(Stdio::piped()).spawn().unwrap();
     let answer = printed(qturn(&school, "convert --to tatham").stdin(first.stdout.take().unwrap()).output());
     assert!(first.wait().unwrap().success() && answer == "2x1:22\n", "{answer}");
+}
+
+#[test]
+fn a_file_on_standard_input_is_not_overwritten() {
+    let school = school();
+    let input = File::open(school.path().join("good")).unwrap();
+    let refusal = qturn(&school, "solve -o good").stdin(input).output().unwrap().stderr;
+    assert!(String::from_utf8_lossy(&refusal).contains("the same file"));
+}
+
+#[test]
+fn a_reader_that_has_gone_is_no_error() {
+    let (school, (reader, pipe)) = (school(), std::io::pipe().unwrap());
+    drop(reader);
+    let output = qturn(&school, "solve good").stdout(pipe).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
 
 #[test]

@@ -26,7 +26,10 @@ pub fn try_wait(child: &mut dyn ChildWrapper) -> io::Result<Option<ExitStatus>> 
 
 pub fn pause(_: &dyn ChildWrapper, _: bool) {}
 
-pub fn set_inherited_limits() {}
+/// No report of a crash and no dialog, during which a program would hang and be taken for slow.
+pub fn set_inherited_limits() {
+    let _ = os_memlock::suppress_windows_error_dialogs_for_process();
+}
 
 /// The stack's size stands in the executable's header. Writing it there, as `editbin /STACK` does, serves for every
 /// compiler and linker.
