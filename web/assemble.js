@@ -62,6 +62,6 @@ write(PACKAGE, {
   "LICENSE-APACHE": read("LICENSE-APACHE"),
 });
 // Through a shell, since on Windows npm is a batch file.
-const tarball = execSync("npm pack --silent", { cwd: PACKAGE, encoding: "utf8" }).trim();
-renameSync(`${PACKAGE}/${tarball}`, `${OUT}/quarterturn.tgz`);
+execSync("npm pack --silent", { cwd: PACKAGE });
+renameSync(`${PACKAGE}/quarterturn-${version}.tgz`, `${OUT}/quarterturn.tgz`);
 console.log(`wrote ${SITE}/ and ${OUT}/quarterturn.tgz`);
