@@ -69,6 +69,11 @@ impl<'a> Bitboard<'a> {
         })
     }
 
+    #[inline]
+    pub(super) fn is_solid(&self, at: Pos) -> bool {
+        read_bits(self.solid, self.size.index(at)) & 1 == 1
+    }
+
     /// Whether the box can rest on a placement.
     #[inline]
     pub(super) fn holds(&self, placement: Placement) -> bool {

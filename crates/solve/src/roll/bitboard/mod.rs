@@ -4,6 +4,7 @@ mod a_star;
 mod block;
 mod board;
 mod open_floor;
+mod shore;
 mod strip;
 mod wave;
 
@@ -48,6 +49,8 @@ pub(super) fn search(board: &Bitboard<'_>, meter: Meter<'_>) -> Search<Vec<Move>
             || a_star(board, board.goal, board.start, meter.memory()).map(|route| reversed(route).collect());
         if let Some(route) = a_star(board, board.start, board.goal, meter.memory()).or_else(backward) {
             return Ok(Some(route.into_iter().map(Move::Roll).collect()));
+        } else if shore::parts_the_ends(board) {
+            return Ok(None);
         }
     }
     search_with(board, Instructions::best(), SCHEDULE, meter)
@@ -125,13 +128,13 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
-    use crate::roll::{Level, Position, check, states};
+    use crate::roll::{Level, Position, Tile, check, states};
     use crate::{Budget, Seed};
 
-    fn random_level(number: u64) -> Level {
+    fn random_level(number: u64, side: u32, holes: u32) -> Level {
         let mut random = Seed::new(7, number).random();
-        let (width, height) = (random.random_range(2..100_u32), random.random_range(2..70_u32));
-        let holes = random.random_range(0..30);
+        let (width, height) = (random.random_range(2..side), random.random_range(2..side * 7 / 10));
+        let holes = random.random_range(0..holes);
         let mut cells: Vec<u8> =
             (0..width * height).map(|_| if random.random_ratio(holes, 100) { b'.' } else { b'#' }).collect();
         let start = random.random_range(0..width * height);
@@ -140,12 +143,35 @@ mod tests {
         Level::from_rows(cells.chunks(width as usize).map(String::from_utf8_lossy)).unwrap()
     }
 
+    #[test]
+    fn the_shore_parts_the_ends_just_where_a_flood_of_the_floor_does() {
+        let mut parted = 0;
+        for number in 0..600 {
+            let level = random_level(number, 12, 55);
+            let mut island = vec![level.start().corner];
+            for done in 0.. {
+                let Some(&at) = island.get(done) else { break };
+                let around = Direction::ALL.into_iter().filter_map(|way| at.step(way));
+                let fresh = around.filter(|&next| level.tile(next) != Tile::Void && !island.contains(&next));
+                island.extend(Vec::from_iter(fresh));
+            }
+            let is_parted = !island.contains(&level.goal().corner);
+            assert_eq!(
+                shore::parts_the_ends(&Bitboard::of(&Position::start(&level)).unwrap()),
+                is_parted,
+                "{level:?}"
+            );
+            parted += usize::from(is_parted);
+        }
+        assert!((100..500).contains(&parted), "{parted}");
+    }
+
     /// Other schedules make small boards take the paths that otherwise only huge ones do.
     #[test]
     fn every_schedule_is_shortest_and_every_instruction_set_gives_the_same_moves() {
         let budget = Budget::unlimited();
         for number in 0..150 {
-            let level = random_level(number);
+            let level = random_level(number, 100, 30);
             let position = Position::start(&level);
             let board = Bitboard::of(&position).unwrap();
             let shortest = states::search(&position, budget.start()).unwrap().map(|moves| moves.len());
