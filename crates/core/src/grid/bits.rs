@@ -17,6 +17,7 @@ impl Bits {
         self.0[index / 64] >> (index % 64) & 1 == 1
     }
 
+    #[inline]
     pub fn set(&mut self, index: usize, value: bool) {
         let word = &mut self.0[index / 64];
         *word = *word & !(1 << (index % 64)) | u64::from(value) << (index % 64);
@@ -44,4 +45,14 @@ pub(crate) fn append_bits(words: &mut [u64], index: usize, bits: u64) {
     let pair = u128::from(bits) << (index % 64);
     words[index / 64] = words[index / 64] & !(u64::MAX << (index % 64)) | pair as u64;
     words[index / 64 + 1] = (pair >> 64) as u64;
+}
+
+/// The places of a word's set bits.
+#[inline(always)]
+pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (word != 0).then_some(word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(place)
+    })
 }

@@ -28,21 +28,19 @@ pub(in crate::roll) type Findings = (Census, BTreeSet<Pos>);
 /// What is learnt from the states that can be won.
 pub(super) struct Tally<'a> {
     level: &'a Level,
+    /// By the numbers of the cells.
     touched: Bits,
     losing: BTreeSet<Pos>,
 }
 
 impl<'a> Tally<'a> {
-    pub(super) fn new(level: &'a Level) -> Self {
-        Self { level, touched: Bits::zeroed(level.size().cells()), losing: BTreeSet::new() }
+    pub(super) fn new(level: &'a Level, encoding: &Encoding) -> Self {
+        Self { level, touched: Bits::zeroed(encoding.cells), losing: BTreeSet::new() }
     }
 
+    #[inline]
     pub(super) fn cover(&mut self, encoding: &Encoding, state: CompactState) {
-        encoding.piece(state).cells().for_each(|at| self.touch(at));
-    }
-
-    pub(super) fn touch(&mut self, at: Pos) {
-        self.touched.set(self.level.size().index(at), true);
+        encoding.each_cell(state, |cell| self.touched.set(cell as usize, true));
     }
 
     /// Notes a step from a state that can be won: a splitter or teleporter that it uses, or what it presses if it loses.
@@ -54,23 +52,32 @@ impl<'a> Tally<'a> {
         is_winnable: bool,
     ) {
         match is_winnable {
-            true => step.via.into_iter().for_each(|cell| self.touch(encoding.pos(cell))),
+            true => step.via.into_iter().for_each(|cell| self.touched.set(cell as usize, true)),
             false => self.losing.extend(encoding.mover(state, step).presses(self.level, step.direction)),
         }
     }
 
-    pub(super) fn finish(self, [lost, winnable]: [usize; 2], meter: Meter<'_>) -> Result<Findings, Limit> {
-        let unused_floor = floor_but(self.level, &self.touched, meter)?;
+    pub(super) fn finish(
+        self,
+        encoding: &Encoding,
+        [lost, winnable]: [usize; 2],
+        meter: Meter<'_>,
+    ) -> Result<Findings, Limit> {
+        let unused_floor = floor_but(self.level, |at| self.touched.get(encoding.cell(at) as usize), meter)?;
         Ok((Census { reachable: lost + winnable, lost, unused_floor }, self.losing))
     }
 }
 
 /// The cells that are not void, less some, row by row.
-pub(super) fn floor_but(level: &Level, left_out: &Bits, meter: Meter<'_>) -> Result<Vec<Pos>, Limit> {
+pub(super) fn floor_but(
+    level: &Level,
+    is_left_out: impl Fn(Pos) -> bool,
+    meter: Meter<'_>,
+) -> Result<Vec<Pos>, Limit> {
     let mut cells = Vec::new();
     for (index, at) in level.size().positions().enumerate() {
         meter.check_at(index)?;
-        if !left_out.get(index) && level.tile(at) != Tile::Void {
+        if !is_left_out(at) && level.tile(at) != Tile::Void {
             cells.push(at);
             meter.allow(size_of_val(&cells[..]))?;
         }
@@ -84,7 +91,8 @@ pub(super) fn packed(
     plan: Plan<'_>,
     meter: Meter<'_>,
 ) -> Result<Findings, Halt> {
-    let (mut winnable, mut tally, mut steps) = (Winnable::find(rules, plan)?, Tally::new(level), Vec::new());
+    let (mut winnable, mut tally, mut steps) =
+        (Winnable::find(rules, plan)?, Tally::new(level, &rules.level), Vec::new());
     winnable.cover(rules, |rules, state| tally.cover(&rules.level, state))?;
     winnable.turning_points(rules, |winnable, rules, state| {
         steps.clear();
@@ -96,5 +104,5 @@ pub(super) fn packed(
             tally.judge(&rules.level, state, step, is_winnable);
         }
     })?;
-    Ok(tally.finish(winnable.counts(), meter)?)
+    Ok(tally.finish(&rules.level, winnable.counts(), meter)?)
 }

@@ -16,8 +16,8 @@ use crate::grid::bits::Bits;
 use crate::grid::{Pos, Rect};
 use crate::roll::bitboard::is_static;
 use crate::roll::states::{
-    self, CompactState, CompiledRules, Encoding, FrontierProbe, Halt, Plan, Queue, Routes, StateSpace, Store,
-    Transition, Visitor, count_classes,
+    self, Batch, CompactState, CompiledRules, Cutoff, Encoding, FrontierProbe, Halt, LowerBound, Plan, Queue,
+    Routes, StateSpace, Store, Visitor, count_classes,
 };
 use crate::roll::{Level, Move, Piece, Position};
 
@@ -34,40 +34,52 @@ struct Edges {
     /// Each expanded state's successors, each once.
     edges: Adjacency,
     /// The states from which the box rolls onto a splitter or a teleporter.
-    by_flights: Vec<usize>,
-    /// The only states to go to, if not all.
-    within: Option<Store>,
+    by_flights: Vec<u32>,
+    /// The only states to go to, if not all; and whether each that has been found is one.
+    within: Option<(Store, Vec<bool>)>,
+    cutoff: Option<Cutoff<LowerBound>>,
 }
 
 impl Visitor for Edges {
-    #[inline]
-    fn admits(&mut self, state: CompactState) -> bool {
-        self.within.as_ref().is_none_or(|within| within.find(state).is_some())
+    #[inline(always)]
+    fn expands(&mut self, number: usize, state: CompactState) -> bool {
+        self.within.as_ref().is_none_or(|(_, is_inside)| is_inside[number])
+            && self.cutoff.as_mut().is_none_or(|cutoff| cutoff.admits(state))
     }
 
-    #[inline]
-    fn visit(&mut self, from: usize, step: Transition, to: usize) {
-        // Two splitters or teleporters with the same targets make two rolls one change of position.
-        if !self.edges.items[self.edges.starts[from] as usize..].contains(&(to as u32)) {
-            self.edges.items.push(to as u32);
+    fn visit(&mut self, batch: &Batch, states: &[CompactState]) -> Result<(), Limit> {
+        let Adjacency { starts, items } = &mut self.edges;
+        u32::try_from(items.len() + batch.numbers.len()).map_err(|_| Limit::Memory)?;
+        let (first, before) = (starts.len() - 1, items.len() as u32);
+        items.extend(&batch.numbers);
+        starts.extend(batch.ends.iter().map(|end| before + end));
+        if let Some((within, is_inside)) = &mut self.within {
+            is_inside.extend(states[is_inside.len()..].iter().map(|&state| within.find(state).is_some()));
+            self.edges.retain_from(first, |_, to| is_inside[to as usize]);
         }
-        self.by_flights.extend(step.via.map(|_| from));
-    }
-
-    #[inline]
-    fn leave(&mut self, _: usize) -> Result<(), Limit> {
-        self.edges.starts.push(u32::try_from(self.edges.items.len()).map_err(|_| Limit::Memory)?);
+        // A flight can end where another move does, and the two are then one change of position.
+        let has_twins = |&from: &u32| {
+            let edges = self.edges.of(from as usize);
+            (1..edges.len()).any(|index| edges[..index].contains(&edges[index]))
+        };
+        if batch.by_flights.iter().any(has_twins) {
+            self.edges.retain_from(first, |earlier, to| !earlier.contains(&to));
+        }
+        self.by_flights.extend(&batch.by_flights);
         Ok(())
     }
 
     fn bytes(&self) -> usize {
-        self.edges.bytes() + size_of_val(&self.by_flights[..]) + self.within.as_ref().map_or(0, Store::bytes)
+        self.edges.bytes()
+            + self.cutoff.as_ref().map_or(0, |cutoff| cutoff.bound.bytes())
+            + size_of_val(&self.by_flights[..])
+            + self.within.as_ref().map_or(0, |(store, _)| store.bytes())
     }
 }
 
 impl<'a> Explorer<'a> {
     pub fn new(level: &Level, meter: Meter<'a>) -> Result<Self, Limit> {
-        Ok(Self::of(StateSpace::new(&Position::start(level), meter)?, meter))
+        Self::of(StateSpace::new(&Position::start(level), meter)?, meter)
     }
 
     /// Whether gems or changing tiles multiply the positions.
@@ -75,18 +87,29 @@ impl<'a> Explorer<'a> {
         self.space.product().is_some()
     }
 
-    /// Good only for counting the wins of this length, where there is none shorter.
-    pub(super) fn narrowed(self, length: usize) -> Result<Self, Limit> {
-        Ok(Self::of(states::narrowed(self.space, length, self.meter)?, self.meter))
+    /// Whether the positions on the way to the shortest wins are likely to be few among all.
+    pub(super) fn is_worth_narrowing(&mut self) -> bool {
+        self.is_product() || self.space.compiled().is_some_and(|rules| rules.level.can_split)
     }
 
-    fn of(space: StateSpace, meter: Meter<'a>) -> Self {
-        let steps = Edges {
-            edges: Adjacency { starts: vec![0], items: Vec::new() },
-            by_flights: Vec::new(),
-            within: None,
+    /// Good only for counting the wins of this length, where there is none shorter.
+    pub(super) fn narrowed(mut self, length: usize) -> Result<Self, Limit> {
+        let Some(rules) = self.space.compiled() else {
+            return Self::of(states::narrowed(self.space, length, self.meter)?, self.meter);
         };
-        Self { queue: Queue::new(&space), space, steps, probe: FrontierProbe::default(), plan: None, meter }
+        self.steps.cutoff =
+            LowerBound::if_it_pays(rules, self.meter)?.map(|bound| Cutoff::new(bound, length as u32));
+        Ok(self)
+    }
+
+    fn of(mut space: StateSpace, meter: Meter<'a>) -> Result<Self, Limit> {
+        let mut edges = Adjacency { starts: Vec::with_capacity(1 << 10), items: Vec::with_capacity(1 << 12) };
+        edges.starts.push(0);
+        let (queue, steps) = (
+            Queue::new(&mut space, meter)?,
+            Edges { edges, by_flights: Vec::new(), within: None, cutoff: None },
+        );
+        Ok(Self { queue, space, steps, probe: FrontierProbe::default(), plan: None, meter })
     }
 
     /// The graph of a route and the positions that are fewest moves off it: whole layers, until they hold `count`.
@@ -101,7 +124,7 @@ impl<'a> Explorer<'a> {
         while nearby.store.len() < nearby.layer(0).len() + count && !nearby.frontier().is_empty() {
             nearby.deepen(&mut explorer.space, &mut (), meter)?;
         }
-        explorer.steps.within = Some(nearby.store);
+        explorer.steps.within = Some((nearby.store, vec![true]));
         Ok(explorer)
     }
 
@@ -163,6 +186,7 @@ impl<'a> Explorer<'a> {
     ) -> Result<Option<T>, Limit> {
         while self.queue.depth() < depth && !self.queue.frontier().is_empty() {
             let Some((plan, rules)) = self.plan.clone().zip(self.space.compiled()) else {
+                self.steps.cutoff.iter_mut().for_each(|cutoff| cutoff.depth = self.queue.depth() as u32);
                 self.queue.deepen(&mut self.space, &mut self.steps, self.meter)?;
                 let plan_for = |rules| self.probe.plan(rules, &self.queue, self.steps.bytes(), self.meter);
                 self.plan = self.space.compiled().and_then(plan_for);
@@ -170,7 +194,10 @@ impl<'a> Explorer<'a> {
             };
             match packed(rules, plan) {
                 Ok(answer) => return Ok(Some(answer)),
-                Err(Halt::Sparse) => self.plan = None,
+                Err(Halt::Sparse(reached)) => {
+                    self.plan = None;
+                    self.probe.put_off(reached);
+                }
                 Err(Halt::Limit(limit)) => return Err(limit),
             }
         }
@@ -241,6 +268,7 @@ impl<'a> Explorer<'a> {
 
     pub(super) fn census(&mut self, level: &Level) -> Result<Findings, Limit> {
         let meter = self.meter;
+        self.probe.expect_census();
         if let Some(findings) =
             self.explore(usize::MAX, |rules, plan| census::packed(level, rules, plan, meter))?
         {
@@ -251,15 +279,18 @@ impl<'a> Explorer<'a> {
 
     /// The census of a graph that has been filled.
     pub fn tally(&mut self, level: &Level, winnable: &[bool]) -> Result<Findings, Limit> {
-        let (store, mut tally, mut steps) = (&self.queue.store, Tally::new(level), Vec::new());
+        let (store, mut tally, mut steps) =
+            (&self.queue.store, Tally::new(level, self.space.encoding()), Vec::new());
+        let mut by_flights = self.steps.by_flights.iter().peekable();
         for (number, &state) in store.states().iter().enumerate() {
             self.meter.check_at(number)?;
+            let has_flight = by_flights.next_if_eq(&&(number as u32)).is_some();
             if !winnable[number] {
                 continue;
             }
             tally.cover(self.space.encoding(), state);
-            if self.steps.edges.of(number).iter().any(|&to| !winnable[to as usize])
-                || self.steps.by_flights.binary_search(&number).is_ok()
+            if has_flight
+                || !self.steps.edges.of(number).iter().fold(true, |all, &to| all & winnable[to as usize])
             {
                 steps.clear();
                 self.space.steps(state, false, |step| steps.push(step));
@@ -270,7 +301,7 @@ impl<'a> Explorer<'a> {
             }
         }
         let lost = winnable.iter().filter(|&&is_winnable| !is_winnable).count();
-        tally.finish([lost, store.len() - lost], self.meter)
+        tally.finish(self.space.encoding(), [lost, store.len() - lost], self.meter)
     }
 
     fn winnable(&self, level: &Level) -> Result<Vec<bool>, Limit> {
@@ -307,7 +338,12 @@ mod tests {
                 (length.map(|length| traced(&mut explorer, &level, length)), explorer.census(&level))
             };
             let start = Position::start(&level);
-            let expected = findings(Explorer::of(StateSpace::plain(&start, |state| state).unwrap(), meter));
+            let expected =
+                findings(Explorer::of(StateSpace::plain(&start, |state| state).unwrap(), meter).unwrap());
+            if let Some(length) = length {
+                let mut narrowed = Explorer::new(&level, meter).unwrap().narrowed(length).unwrap();
+                assert_eq!(Some(traced(&mut narrowed, &level, length)), expected.0, "{level:?}");
+            }
             for plan in
                 plans(&CompiledRules::new(&start, meter).unwrap(), meter).into_iter().map(Some).chain([None])
             {
@@ -324,7 +360,8 @@ mod tests {
         let meter = budget.start();
         for level in states::product::tests::levels(200) {
             let mut plain =
-                Explorer::of(StateSpace::plain(&Position::start(&level), |state| state).unwrap(), meter);
+                Explorer::of(StateSpace::plain(&Position::start(&level), |state| state).unwrap(), meter)
+                    .unwrap();
             let product = || Explorer::new(&level, meter).unwrap();
             if let Some(length) = solve(&level, &budget).solved().map(|solution| solution.length()) {
                 assert_eq!(

@@ -103,8 +103,11 @@ pub fn examine(level: &Level, meter: Meter<'_>) -> Analysis {
     // changing tiles multiply the positions it often is, so the census then comes last.
     let (mut small, mut is_postponed) = (None, false);
     let mut losing = analysis.count(level, true, meter).and_then(|explorer| {
-        is_postponed = explorer.is_none();
-        let Some(mut explorer) = explorer else { return Ok(None) };
+        let mut explorer = explorer.map_or_else(|| Explorer::new(level, meter), Ok)?;
+        is_postponed = explorer.is_product() && analysis.outcome != Outcome::Unsolvable;
+        if is_postponed {
+            return Ok(None);
+        }
         let losing = analysis.take_census(level, &mut explorer)?;
         small = analysis
             .census
@@ -165,7 +168,7 @@ impl Analysis {
             return Explorer::new(level, meter).map(Some);
         };
         let mut explorer = Explorer::new(level, meter)?;
-        let is_narrowed = explorer.is_product();
+        let is_narrowed = explorer.is_worth_narrowing();
         if is_narrowed {
             explorer = explorer.narrowed(length)?;
         }
@@ -173,7 +176,7 @@ impl Analysis {
             let ([count, classes], covered) = explorer.trace_wins(level, length)?;
             self.set_count(count);
             self.distinct_solutions = Some(Count(classes));
-            self.off_route = Some(census::floor_but(level, &covered, meter)?);
+            self.off_route = Some(census::floor_but(level, |at| covered.get(level.size().index(at)), meter)?);
         } else {
             self.set_count(explorer.count_wins(length, |_, _, _| {})?);
         }

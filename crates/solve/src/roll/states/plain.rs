@@ -53,6 +53,7 @@ impl PlainRules {
     }
 
     /// Calls `visit` with each roll that does not fall, those of the leading cube first.
+    #[inline(never)]
     pub(super) fn steps(
         &mut self,
         state: CompactState,

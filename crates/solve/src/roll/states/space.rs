@@ -1,6 +1,7 @@
 //! The states of a level and the moves between them. The search and the analysis know a level only through this.
 
-use super::compiled::{CompiledRules, DEVICES};
+use super::compiled::CompiledRules;
+use super::compiled::ground::is_understood;
 use super::encoding::{CompactState, Encoding, Transition};
 use super::plain::PlainRules;
 use super::product::ProductRules;
@@ -25,9 +26,9 @@ enum Rules {
 
 impl StateSpace {
     pub(crate) fn new(position: &Position<'_>, meter: Meter<'_>) -> Result<Self, Limit> {
-        if position.level().has_only(&DEVICES) {
-            let rules = CompiledRules::new(position, meter)?;
-            return Ok(Self::of(rules.start, Rules::Compiled(rules), position));
+        // To the compiled rules, a box that starts on its goal would have won.
+        if is_understood(position.level()) && !position.state().is_on_goal(position.level()) {
+            return Self::compile(position, meter);
         }
         match ProductRules::new(position, meter)? {
             Some((rules, start)) => Ok(Self::of(start, Rules::Product(Box::new(rules)), position)),
@@ -37,11 +38,15 @@ impl StateSpace {
 
     /// For a level with no gem and no changing tile, in which play goes on past the goal.
     pub(super) fn endless(position: &Position<'_>, meter: Meter<'_>) -> Result<Self, Limit> {
-        if position.level().has_only(&DEVICES) {
-            Self::new(position, meter)
-        } else {
-            Self::plain(position, State::relaxed)
+        match is_understood(position.level()) {
+            true => Self::compile(position, meter),
+            false => Self::plain(position, State::relaxed),
         }
+    }
+
+    fn compile(position: &Position<'_>, meter: Meter<'_>) -> Result<Self, Limit> {
+        CompiledRules::new(position, meter)
+            .map(|rules| Self::of(rules.start, Rules::Compiled(rules), position))
     }
 
     /// `keep` gives what is kept of each state.
@@ -95,6 +100,13 @@ impl StateSpace {
         }
     }
 
+    pub(super) fn first_win(&self, states: &[CompactState]) -> Option<usize> {
+        match &self.rules {
+            Rules::Compiled(rules) => states.iter().position(|&state| rules.is_won(state)),
+            _ => states.iter().position(|&state| self.is_won(state)),
+        }
+    }
+
     /// In an [endless](Self::endless) space, whether a move to this state would win.
     #[inline]
     pub(super) fn is_on_goal(&self, state: CompactState) -> bool {
@@ -102,7 +114,7 @@ impl StateSpace {
     }
 
     /// Calls `visit` with each roll that does not fall, those of the leading cube first.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn steps(&mut self, state: CompactState, second_leads: bool, visit: impl FnMut(Transition)) {
         match &mut self.rules {
             Rules::Plain(rules) => rules.steps(state, second_leads, visit),

@@ -2,13 +2,21 @@
 
 use hashbrown::HashTable;
 
+use super::compiled::CompiledRules;
 use super::encoding::CompactState;
+use super::table::{Table, VACANT};
 use crate::Limit;
 use crate::budget::Meter;
 
-/// Twelve bytes for each state, and from six to twelve for its place in the index.
+/// A table may have so many slots, and so many more for each state. Touching fresh memory costs more than hashing.
+const SLOTS: [usize; 2] = [1 << 19, 8];
+
+/// Twelve bytes for each state, and an index: a table where the states fill enough of one, and else a hash table.
 pub(crate) struct Store {
     states: Vec<CompactState>,
+    table: Option<Table>,
+    /// Without numbers it only tells whether a state is new, and a table takes a bit for each.
+    is_numbered: bool,
     index: HashTable<u32>,
 }
 
@@ -26,12 +34,11 @@ fn hash(state: CompactState) -> u64 {
 
 impl Store {
     pub(super) fn with_capacity(states: usize) -> Self {
-        Self { states: Vec::with_capacity(states), index: HashTable::with_capacity(states) }
+        Self { states: Vec::with_capacity(states), table: None, is_numbered: true, index: HashTable::new() }
     }
 
-    pub(super) fn clear(&mut self) {
-        self.states.clear();
-        self.index.clear();
+    pub(super) fn unnumbered(self) -> Self {
+        Self { is_numbered: false, ..self }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -39,7 +46,9 @@ impl Store {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        size_of_val(&self.states[..]) + self.index.allocation_size()
+        size_of_val(&self.states[..])
+            + self.index.allocation_size()
+            + self.table.as_ref().map_or(0, Table::bytes)
     }
 
     #[inline]
@@ -47,41 +56,75 @@ impl Store {
         &self.states
     }
 
+    /// The table, if there is one, and the states for it to add to.
+    pub(super) fn table(&mut self) -> Option<(&mut Table, &mut Vec<CompactState>)> {
+        self.table.as_mut().map(|table| (table, &mut self.states))
+    }
+
     #[inline]
     pub(crate) fn find(&self, state: CompactState) -> Option<usize> {
-        let found = self.index.find(hash(state), |&number| self.states[number as usize] == state);
-        found.map(|&number| number as usize)
+        let found = match &self.table {
+            Some(table) => table.get(state),
+            None => self.index.find(hash(state), |&number| self.states[number as usize] == state).copied(),
+        };
+        found.map(|number| number as usize)
     }
 
     /// The state's number, which is the old [`len`](Self::len) if it is new.
     #[inline]
     pub(super) fn number(&mut self, state: CompactState) -> usize {
-        if let Some(number) = self.find(state) {
-            return number;
-        }
-        let states = &mut self.states;
-        self.index.insert_unique(hash(state), states.len() as u32, |&number| hash(states[number as usize]));
-        states.push(state);
-        states.len() - 1
+        self.find(state).unwrap_or_else(|| {
+            self.states.push(state);
+            self.enter(self.len() - 1);
+            self.len() - 1
+        })
     }
 
-    /// Makes room for `more` states, if that fits the budget together with `other` bytes.
-    pub(super) fn reserve(&mut self, more: usize, other: usize, meter: Meter<'_>) -> Result<(), Limit> {
+    #[inline]
+    fn enter(&mut self, number: usize) {
+        let state = self.states[number];
+        match self.table.as_mut().map(|table| table.set(state, number as u32)) {
+            Some(Some(())) => {}
+            Some(None) => self.drop_table(),
+            None => {
+                _ = self.index.insert_unique(hash(state), number as u32, |&n| hash(self.states[n as usize]))
+            }
+        }
+    }
+
+    #[cold]
+    pub(super) fn drop_table(&mut self) {
+        self.table = None;
+        self.index = HashTable::with_capacity(2 * self.len());
+        (0..self.len()).for_each(|number| self.enter(number));
+    }
+
+    /// Makes room for `more` states, if that fits the budget together with `other` bytes. A table needs rules.
+    pub(super) fn reserve(
+        &mut self,
+        more: usize,
+        other: usize,
+        rules: Option<&CompiledRules>,
+        meter: Meter<'_>,
+    ) -> Result<(), Limit> {
         let wanted = self.len() + more;
-        u32::try_from(wanted).map_err(|_| Limit::Memory)?;
-        let must_grow = wanted > self.index.capacity();
+        (wanted < VACANT as usize).then_some(()).ok_or(Limit::Memory)?;
+        let must_grow = self.table.is_none() && wanted > self.index.capacity();
         let growth = if must_grow { self.index.allocation_size() } else { 0 };
-        meter.allow(other + self.bytes() + growth + more * size_of::<CompactState>())?;
-        if must_grow {
+        let held = other + self.bytes() + growth + more * size_of::<CompactState>();
+        meter.allow(held)?;
+        let spare = (meter.memory() - held + self.table.as_ref().map_or(0, Table::bytes)) / 32;
+        let room = SLOTS[1].saturating_mul(self.len()).saturating_add(SLOTS[0]).min(spare).min(1 << 26);
+        if let Some(table) = &mut self.table {
+            table.room = room;
+        } else if must_grow {
             // Dropping the old index first keeps the peak low, and the states are read in order.
             self.index = HashTable::new();
-            self.index = HashTable::with_capacity(wanted);
-            for (number, &state) in self.states.iter().enumerate() {
-                if number % (1 << 16) == 0 {
-                    meter.check()?;
-                }
-                self.index
-                    .insert_unique(hash(state), number as u32, |&number| hash(self.states[number as usize]));
+            self.table = rules.and_then(|rules| Table::new(rules, &self.states, self.is_numbered, room));
+            self.index = HashTable::with_capacity(if self.table.is_some() { 0 } else { wanted });
+            for number in 0..self.len() {
+                meter.check_at(number)?;
+                self.enter(number);
             }
         }
         Ok(())

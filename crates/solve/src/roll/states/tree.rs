@@ -1,7 +1,8 @@
-//! The breadth-first search tree, pruned by a lower bound if there is one.
+//! The breadth-first search tree, and its pruning.
 
-use super::bound::{LOST, LowerBound};
-use super::{CompactState, Queue, StateSpace, Transition, Visitor};
+use super::bound::{Cutoff, LOST, LowerBound};
+use super::dominance::Dominance;
+use super::{Batch, CompactState, Queue, StateSpace, Visitor};
 use crate::Limit;
 use crate::budget::Meter;
 
@@ -9,32 +10,27 @@ use crate::budget::Meter;
 pub(super) struct Tree<'a> {
     pub(super) queue: Queue,
     parents: Parents<'a>,
+    dominance: Option<Dominance>,
 }
 
 struct Parents<'a> {
     numbers: Vec<u32>,
-    bound: Option<&'a LowerBound>,
-    /// States that need more moves than this are left out.
-    moves_left: u32,
-    /// The least by which one of those needed too many.
-    least_excess: u32,
+    cutoff: Option<Cutoff<&'a LowerBound>>,
+    /// For the frontier, from its `first` state on.
+    is_dominated: Vec<bool>,
+    first: usize,
 }
 
 impl Visitor for Parents<'_> {
-    #[inline]
-    fn admits(&mut self, state: CompactState) -> bool {
-        let least = self.bound.map_or(0, |bound| bound.of(state));
-        if least > self.moves_left && least != LOST {
-            self.least_excess = self.least_excess.min(least - self.moves_left);
-        }
-        least <= self.moves_left
+    #[inline(always)]
+    fn expands(&mut self, number: usize, state: CompactState) -> bool {
+        self.cutoff.as_mut().is_none_or(|cutoff| cutoff.admits(state))
+            && self.is_dominated.get(number - self.first) != Some(&true)
     }
 
-    #[inline]
-    fn visit(&mut self, from: usize, _: Transition, to: usize) {
-        if to == self.numbers.len() {
-            self.numbers.push(from as u32);
-        }
+    fn visit(&mut self, batch: &Batch, _: &[CompactState]) -> Result<(), Limit> {
+        self.numbers.extend(&batch.parents);
+        Ok(())
     }
 
     #[inline]
@@ -43,70 +39,66 @@ impl Visitor for Parents<'_> {
     }
 
     fn bytes(&self) -> usize {
-        size_of_val(&self.numbers[..]) + self.bound.map_or(0, LowerBound::bytes)
+        size_of_val(&self.numbers[..]) + self.cutoff.as_ref().map_or(0, |cutoff| cutoff.bound.bytes())
     }
 }
 
 /// A search that has ended: with a route, or with none.
-type Ending = Option<Vec<CompactState>>;
+pub(super) type Ending = Option<Vec<CompactState>>;
 
 impl<'a> Tree<'a> {
-    pub(super) fn new(space: &StateSpace, bound: Option<&'a LowerBound>) -> Self {
-        let parents = Parents { numbers: vec![0], bound, moves_left: LOST - 1, least_excess: LOST };
-        Self { queue: Queue::new(space), parents }
+    pub(super) fn new(space: &mut StateSpace, meter: Meter<'_>) -> Result<Self, Limit> {
+        let mut numbers = Vec::with_capacity(1 << 10);
+        numbers.push(0);
+        let parents = Parents { numbers, cutoff: None, is_dominated: Vec::new(), first: 0 };
+        Ok(Self { queue: Queue::unnumbered(space, meter)?, parents, dominance: None })
     }
 
-    /// Iterative deepening: the limit on the length rises until there is a route or the allowance is spent.
-    /// No state of a shortest route is left out once the limit is its length, so the first one is found.
-    pub(super) fn try_limits(
-        &mut self,
-        space: &mut StateSpace,
-        mut allowance: usize,
-        meter: Meter<'_>,
-    ) -> Result<Option<Ending>, Limit> {
-        let Some(least) = self.parents.bound.map(|bound| bound.of(space.start)) else { return Ok(None) };
-        let mut limit = least;
-        while limit != LOST {
-            let mut ending = None;
-            while ending.is_none() && self.queue.store.len() < allowance {
-                self.parents.moves_left = limit.saturating_sub(self.queue.depth() as u32 + 1);
-                ending = self.grow(space, meter)?;
-            }
-            if let Some(Some(_)) = ending {
-                return Ok(ending);
-            }
-            allowance = allowance.saturating_sub(self.queue.store.len());
-            let excess = self.parents.least_excess;
-            self.restart(space);
-            if ending.is_none() {
-                return Ok(None);
-            }
-            limit = limit.saturating_add(excess.max(limit - least + 2));
-        }
-        Ok(Some(None))
+    /// It goes on from no state that is dominated, or that cannot win within `limit` moves.
+    pub(super) fn pruned(
+        mut self,
+        bound: Option<&'a LowerBound>,
+        limit: u32,
+        dominance: Option<Dominance>,
+    ) -> Self {
+        self.parents.cutoff = bound.map(|bound| Cutoff::new(bound, limit));
+        Self { dominance, ..self }
+    }
+
+    pub(super) fn prunes_dominated(&self) -> bool {
+        self.dominance.is_some()
+    }
+
+    /// How many states needed too many moves, and the least by which one did.
+    pub(super) fn cut(&self) -> (usize, u32) {
+        self.parents.cutoff.as_ref().map_or((0, LOST), |cutoff| (cutoff.cut, cutoff.least_excess))
     }
 
     /// Beside the queue's.
     pub(super) fn bytes(&self) -> usize {
-        self.parents.bytes()
-    }
-
-    fn restart(&mut self, space: &StateSpace) {
-        self.queue.restart(space);
-        self.parents.numbers.truncate(1);
-        (self.parents.moves_left, self.parents.least_excess) = (LOST - 1, LOST);
+        self.parents.bytes() + self.dominance.as_ref().map_or(0, |dominance| dominance.bytes)
     }
 
     /// Adds a layer.
     pub(super) fn grow(&mut self, space: &mut StateSpace, meter: Meter<'_>) -> Result<Option<Ending>, Limit> {
+        self.parents.cutoff.iter_mut().for_each(|cutoff| cutoff.depth = self.queue.depth() as u32);
         self.queue.deepen(space, &mut self.parents, meter)?;
-        let (layer, states) = (self.queue.layer(self.queue.depth()), self.queue.store.states());
-        if layer.is_empty() {
+        let (layer, frontier) = (self.queue.layer(self.queue.depth()), self.queue.frontier());
+        if let Some((dominance, rules)) = self.dominance.as_mut().zip(space.compiled()) {
+            self.parents.first = layer.start;
+            self.parents.is_dominated.clear();
+            self.parents
+                .is_dominated
+                .extend(frontier.iter().map(|&state| !dominance.admits(&rules.wiring, state)));
+            self.dominance.take_if(|dominance| !dominance.pays() || dominance.bytes > meter.memory() / 8);
+        }
+        if frontier.is_empty() {
             return Ok(Some(None));
         }
-        Ok(layer.into_iter().find(|&number| space.is_won(states[number])).map(|win| {
-            let numbers = std::iter::successors(Some(win), |&number| self.parents.parent(number));
-            let mut route: Vec<_> = numbers.map(|number| states[number]).collect();
+        Ok(space.first_win(frontier).map(|win| {
+            let numbers =
+                std::iter::successors(Some(layer.start + win), |&number| self.parents.parent(number));
+            let mut route: Vec<_> = numbers.map(|number| self.queue.store.states()[number]).collect();
             route.reverse();
             Some(route)
         }))

@@ -6,12 +6,13 @@
 
 use super::Layout;
 use super::graph::{ALL_LANES, Graph, Key, NO_LANES, Node};
-use super::lanes::{self, Lane, Shift};
+use super::lanes::{self, Lane, Motion, Shift};
 use super::patches::Patches;
 use crate::grid::{Direction, Pos};
 use crate::machine::vector::{COLS, Plane, Portable, ROWS, Vector};
-use crate::roll::states::prepared::{Ground, PreparedLevel};
-use crate::roll::states::{CompactState, CompiledRules};
+use crate::roll::states::compiled::ground::VOID;
+use crate::roll::states::compiled::prepared::PreparedLevel;
+use crate::roll::states::{CompactState, CompiledRules, Transition};
 
 /// A key is the state of lane 0, but that `rest` is always the first cube and `cell` the second.
 pub(super) struct ByCells {
@@ -27,6 +28,8 @@ struct Source {
     key: Key,
     corner: Pos,
     rests: Plane,
+    /// Whether the first of two cubes is near enough to the block to join the second.
+    is_near: bool,
 }
 
 impl Source {
@@ -71,7 +74,8 @@ impl ByCells {
         mut press: impl FnMut(&mut CompiledRules, &mut Graph, Lane),
     ) {
         let ((down, right), shape) = (direction.delta(), (rest as usize).min(rules.level.poses.len()));
-        for blocks in 0..2 {
+        // A cube's moves within its block are made all at once.
+        for blocks in isize::from(source.key.is_split())..2 {
             let (rows, cols) = (down * blocks * ROWS as isize, right * blocks * COLS as isize);
             let corner = Pos::new(
                 source.corner.row.wrapping_add_signed(rows),
@@ -86,9 +90,10 @@ impl ByCells {
                 continue;
             }
             let quiet = self.patches.quiet(&patch, &rules.wiring, to.setting, &mut graph.masks);
-            graph.add_edge(to, shift, quiet);
-            let triggers = self.patches.triggers(&patch).iter().filter(|&&lane| lanes::has(&landings, lane));
-            triggers.filter_map(|&lane| shift.source(lane)).for_each(|lane| press(rules, graph, lane));
+            graph.add_edge(to, Motion::Shift(shift), quiet);
+            let triggers =
+                self.patches.triggers(&patch).iter().filter(|(lane, _)| lanes::has(&landings, *lane));
+            triggers.filter_map(|&(lane, _)| shift.source(lane)).for_each(|lane| press(rules, graph, lane));
         }
     }
 
@@ -104,17 +109,14 @@ impl ByCells {
                 Direction::Left => rules.level.poses[next].face.width,
             };
             self.roll(rules, graph, source, (direction, distance, next as u32), |rules, graph, lane| {
-                let Some(to) =
-                    rules.tip(CompactState { cell: cell_of(&rules.level, key, lane), ..key }, direction)
-                else {
-                    return;
-                };
-                if !to.is_split() {
-                    return graph.add_hop(lane, place(&rules.level, to));
+                let from = CompactState { cell: cell_of(&rules.level, key, lane), ..key };
+                let Some(Transition { to, via, .. }) = rules.tip(from, direction) else { return };
+                if via.is_some() {
+                    let only = graph.masks.number(lanes::plane_of([lane]));
+                    graph.by_flights.push((node, only));
                 }
-                let only = graph.masks.number(lanes::plane_of([lane]));
-                graph.by_splitters.push((node, only));
-                both_places(&rules.level, to).into_iter().take(orders).for_each(|to| graph.add_hop(lane, to));
+                let places = both_places(&rules.level, to).into_iter();
+                places.take(if to.is_split() { orders } else { 1 }).for_each(|to| graph.add_hop(lane, to));
             });
         }
     }
@@ -123,6 +125,16 @@ impl ByCells {
     fn link_second_cube(&mut self, rules: &mut CompiledRules, graph: &mut Graph, source: &Source) {
         let key @ Key { rest: first, .. } = source.key;
         let beside_first = around(&rules.level, first);
+        let patch = self.patches.get(&rules.level, &mut graph.masks, key.cell, rules.level.poses.len());
+        let quiet = self.patches.quiet(&patch, &rules.wiring, key.setting, &mut graph.masks);
+        graph.add_edge(key, Motion::Spread, quiet);
+        for &(lane, only) in
+            self.patches.triggers(&patch).iter().filter(|(lane, _)| lanes::has(&source.rests, *lane))
+        {
+            if let Some(setting) = rules.drop_cube(cell_of(&rules.level, key, lane), key.setting) {
+                graph.add_edge(Key { setting, ..key }, Motion::Spread, only);
+            }
+        }
         for direction in Direction::ALL {
             self.roll(rules, graph, source, (direction, 1, first), |rules, graph, lane| {
                 let cell = rules.level.beside(cell_of(&rules.level, key, lane), direction);
@@ -133,8 +145,8 @@ impl ByCells {
                 }
             });
         }
-        for cell in beside_first {
-            if rules.level.ground[cell as usize] == Ground::Void {
+        for cell in beside_first.into_iter().filter(|_| source.is_near) {
+            if rules.level.codes[cell as usize] == VOID {
                 continue;
             }
             let froms = around(&rules.level, cell).map(|from| source.lane_at(&rules.level, from));
@@ -152,8 +164,12 @@ impl ByCells {
 fn link_first_cube(rules: &mut CompiledRules, graph: &mut Graph, source: &Source) {
     for first in around(&rules.level, source.key.rest) {
         let Some(setting) = rules.drop_cube(first, source.key.setting) else { continue };
-        graph.add_edge(Key { rest: first, setting, ..source.key }, Shift::default(), ALL_LANES);
-        for second in around(&rules.level, first) {
+        graph.add_edge(
+            Key { rest: first, setting, ..source.key },
+            Motion::Shift(Shift::default()),
+            ALL_LANES,
+        );
+        for second in around(&rules.level, first).into_iter().filter(|_| source.is_near) {
             if let Some(lane) = source.lane_at(&rules.level, second) {
                 graph.add_hop(lane, place(&rules.level, rules.level.cubes(first, second, setting)));
             }
@@ -185,15 +201,21 @@ impl Layout for ByCells {
         let (key, level) = (graph.key(node as usize), &rules.level);
         let shape = (key.rest as usize).min(level.poses.len());
         let mut rests = self.patches.get(level, &mut graph.masks, key.cell, shape).rests;
-        let mut source = Source { node, key, corner: level.pos(key.cell), rests: graph.masks.get(rests) };
+        let (corner, first) = (level.pos(key.cell), key.is_split().then(|| level.pos(key.rest)));
+        let is_near = first.is_some_and(|at| {
+            (at.row + 2).wrapping_sub(corner.row) < ROWS + 4
+                && (at.col + 2).wrapping_sub(corner.col) < COLS + 4
+        });
+        let mut source = Source { node, key, corner, rests: graph.masks.get(rests), is_near };
         if !key.is_split() {
-            let goal = source.lane_at(level, rules.goal.cell).filter(|_| key.rest == rules.goal.rest);
+            let goal =
+                source.lane_at(level, rules.goal).filter(|_| rules.is_won(Key { cell: rules.goal, ..key }));
             let wins = goal.map_or(NO_LANES, |lane| graph.masks.number(lanes::plane_of([lane])));
             self.link_box(rules, graph, &source);
             return Node { rests, wins, born: 0 };
         }
         // Cubes side by side are a box.
-        let too_close = around(level, key.rest).into_iter().chain([key.rest]);
+        let too_close = around(level, key.rest).into_iter().chain([key.rest]).filter(|_| is_near);
         let too_close = lanes::plane_of(too_close.filter_map(|cell| source.lane_at(level, cell)));
         if !Portable.is_empty(too_close) {
             source.rests = Portable.without(source.rests, too_close);

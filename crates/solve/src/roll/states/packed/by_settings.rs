@@ -1,18 +1,13 @@
 //! The layout for many switches: a node is one place of the piece, and its lanes are the settings of nine groups.
 //!
-//! A roll that needs some of those bridges is a mask. A press sets or flips bits of the lane's number, which moves
-//! all lanes that agree on those bits by the same amount.
-
-use std::array::from_fn;
+//! A roll that needs some of those bridges is a mask. A press sets or flips bits of the lane's number, which is a
+//! shuffle.
 
 use super::Layout;
 use super::graph::{ALL_LANES, Graph, Key, NO_LANES, Node};
-use super::lanes::{self, Lane, Shift};
-use crate::machine::vector::{COLS, Plane, ROWS};
-use crate::roll::states::wiring::{Contacts, Effect, Wiring};
+use super::lanes::{self, Lane, Motion};
+use crate::roll::states::compiled::wiring::{Contacts, Effect, Wiring};
 use crate::roll::states::{CompactState, CompiledRules};
-
-pub(super) const LANE_GROUPS: usize = (ROWS * COLS).ilog2() as usize;
 
 /// A key is a state in which the groups of the lanes are absent.
 pub(super) struct BySettings {
@@ -20,15 +15,6 @@ pub(super) struct BySettings {
     /// For each group, its bit in a lane's number, or 0.
     bits: Vec<Lane>,
     contacts: Contacts,
-}
-
-/// The lanes whose number has these `bits` as in `value`.
-fn lanes_like(value: Lane, bits: Lane) -> Plane {
-    const COLUMNS_WITH: [u32; 5] = [0xaaaa_aaaa, 0xcccc_cccc, 0xf0f0_f0f0, 0xff00_ff00, 0xffff_0000];
-    let ((row, col), (row_bits, col_bits)) = (lanes::row_and_column(value), lanes::row_and_column(bits));
-    let alike = |bit: usize| if col >> bit & 1 == 1 { COLUMNS_WITH[bit] } else { !COLUMNS_WITH[bit] };
-    let columns = lanes::ones(col_bits as u64).fold(u32::MAX, |columns, bit| columns & alike(bit));
-    Plane(from_fn(|other| if (other ^ row) & row_bits == 0 { columns } else { 0 }))
 }
 
 impl BySettings {
@@ -49,7 +35,7 @@ impl BySettings {
     }
 }
 
-fn add_edges(bits: &[Lane], wiring: &mut Wiring, graph: &mut Graph, mut to: Key, contacts: &Contacts) {
+fn add_edge(bits: &[Lane], wiring: &mut Wiring, graph: &mut Graph, mut to: Key, contacts: &Contacts) {
     let bit = |group: u32| bits[group as usize];
     if contacts.groups.iter().any(|&group| bit(group) == 0 && !wiring.is_present(to.setting, group)) {
         return;
@@ -69,12 +55,14 @@ fn add_edges(bits: &[Lane], wiring: &mut Wiring, graph: &mut Graph, mut to: Key,
             }
         });
     }
-    let (decisive, free) = (cleared | flipped | needed, (cleared | flipped) & !needed);
-    for subset in std::iter::successors(Some(free), |&subset: &Lane| Some(subset.checked_sub(1)? & free)) {
-        let (before, after) = (subset | needed, (subset | needed) & !cleared ^ flipped);
-        let mask = if decisive == 0 { ALL_LANES } else { graph.masks.number(lanes_like(after, decisive)) };
-        graph.add_edge(to, Shift::between(before, after), mask);
-    }
+    // A bit that is needed is known to be set, so to clear it is to flip it.
+    let (decisive, after) = (cleared | needed, needed & !cleared ^ flipped);
+    let mask = if decisive == 0 { ALL_LANES } else { graph.masks.number(lanes::like(after, decisive)) };
+    graph.add_edge(
+        to,
+        Motion::Shuffle { flipped: flipped ^ cleared & needed, freed: cleared & !needed },
+        mask,
+    );
 }
 
 impl Layout for BySettings {
@@ -91,8 +79,8 @@ impl Layout for BySettings {
     fn link(&mut self, rules: &mut CompiledRules, graph: &mut Graph, node: u32) -> Node {
         let key = graph.key(node as usize);
         rules.level.rolls(key, false, &mut self.contacts, |step, contacts| {
-            graph.by_splitters.extend(step.via.map(|_| (node, ALL_LANES)));
-            add_edges(&self.bits, &mut rules.wiring, graph, step.to, contacts);
+            graph.by_flights.extend(step.via.map(|_| (node, ALL_LANES)));
+            add_edge(&self.bits, &mut rules.wiring, graph, step.to, contacts);
         });
         Node { rests: ALL_LANES, wins: if rules.is_won(key) { ALL_LANES } else { NO_LANES }, born: 0 }
     }

@@ -11,8 +11,9 @@ use crate::roll::states::{CompactState, CompiledRules};
 
 /// What the queue holds for a state.
 const QUEUE_BYTES: usize = 25;
-/// Below this much memory it does not matter how well the planes are filled.
-const MODEST_BYTES: usize = 16 << 20;
+/// Costs, in edges and hops that are followed: of making one, and of a state in the queue.
+const LINK_WORK: u64 = 16;
+const STATE_WORK: u64 = 7;
 /// Nodes visited between two looks at the budget.
 const BATCH: usize = 1 << 12;
 
@@ -25,7 +26,8 @@ pub(super) struct Flood<'a> {
     held: usize,
     /// The passes made so far.
     pub(super) depth: u32,
-    /// The memory at which the states are next counted.
+    /// In states of the queue: the work that may be done beyond those found, and that at which they are next counted.
+    credit: usize,
     audit: usize,
     nodes: Vec<u32>,
 }
@@ -76,12 +78,12 @@ impl Filter for Unseen {
 
 impl<'a> Flood<'a> {
     pub(super) fn new(rules: &mut CompiledRules, plan: Plan<'a>, is_layered: bool) -> Self {
-        let Plan { packing, instructions, held, meter } = plan;
+        let Plan { packing, instructions, held, credit, meter } = plan;
         // Only a search that counts needs to hold each pair of cubes in both orders.
         let layout = packing.layout(rules, !is_layered);
         let (graph, frontier) = (Graph::new(), Frontier::new(instructions, is_layered));
         let mut flood =
-            Self { layout, graph, frontier, meter, held, depth: 0, audit: MODEST_BYTES, nodes: Vec::new() };
+            Self { layout, graph, frontier, meter, held, depth: 0, credit, audit: credit, nodes: Vec::new() };
         let [(key, lane), _] = flood.layout.places(rules, rules.start);
         let node = flood.graph.node(key);
         flood.frontier.make_room(1, 0);
@@ -94,6 +96,9 @@ impl<'a> Flood<'a> {
         let mut filter = Unseen { label: label(self.depth), unlinked: Vec::new(), has_won: false };
         self.pass(&mut filter)?;
         self.depth += 1;
+        if self.work() > self.audit {
+            self.account(rules)?;
+        }
         for unlinked in std::mem::take(&mut filter.unlinked).chunks(BATCH / 16) {
             for &node in unlinked {
                 self.graph.link(node as usize, |graph| Node {
@@ -152,19 +157,25 @@ impl<'a> Flood<'a> {
         own + rules.bytes() + self.held
     }
 
-    /// Gives up if the planes turn out so empty that the queue would need less memory.
+    /// How many states the queue would have found in the time so far.
+    fn work(&self) -> usize {
+        let links = (self.graph.links.edges.len() + self.graph.links.hops.len()) as u64;
+        usize::try_from((self.frontier.followed + LINK_WORK * links) / STATE_WORK).unwrap_or(usize::MAX / 2)
+    }
+
+    /// Gives up if the planes turn out so empty that the queue would have been quicker, or would fit where they do not.
     fn account(&mut self, rules: &CompiledRules) -> Result<(), Halt> {
         self.meter.check()?;
         let bytes = self.bytes(rules);
         let fits = self.meter.allow(bytes);
-        if bytes > self.audit || fits.is_err() {
-            self.audit = bytes.saturating_mul(2);
+        if self.work() > self.audit || fits.is_err() {
             let linked = self.graph.nodes.iter().enumerate().filter(|(_, node)| node.born != 0);
             let states: usize = linked.map(|(node, _)| lanes::count(&self.reached(node))).sum();
-            // Nodes fill up long after they are made, so a young graph gets the benefit of the doubt.
-            if states * QUEUE_BYTES * if fits.is_ok() { 4 } else { 1 } < bytes - self.held - rules.bytes() {
-                return Err(Halt::Sparse);
+            let is_wasteful = fits.is_err() && states * QUEUE_BYTES < bytes - self.held - rules.bytes();
+            if self.work() > states.saturating_add(self.credit) || is_wasteful {
+                return Err(Halt::Sparse(states));
             }
+            self.audit = states.saturating_add(self.credit).max(self.work() + self.work() / 4);
         }
         Ok(fits?)
     }

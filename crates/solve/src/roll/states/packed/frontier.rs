@@ -38,13 +38,26 @@ pub(super) struct Frontier {
     /// The nodes at which something has arrived are the first `waiting` of these.
     queue: Vec<u32>,
     waiting: usize,
+    /// How many edges and hops all passes have followed.
+    pub(super) followed: u64,
 }
 
 impl Frontier {
     pub(super) fn new(instructions: Instructions, is_layered: bool) -> Self {
         let (arrivals, marks) = ([Pages::zeroed(64), Pages::zeroed(64)], Pages::zeroed(64));
         let (queued, queue) = (Vec::new(), Vec::new());
-        Self { instructions, arrivals, marks, queued, pass: 1, filled: 0, is_layered, queue, waiting: 0 }
+        Self {
+            instructions,
+            arrivals,
+            marks,
+            queued,
+            pass: 1,
+            filled: 0,
+            is_layered,
+            queue,
+            waiting: 0,
+            followed: 0,
+        }
     }
 
     pub(super) fn make_room(&mut self, nodes: usize, memory: usize) {
@@ -117,17 +130,26 @@ impl<S: Filter> Kernel for Visit<'_, S> {
     fn run(self, v: impl Vector) {
         let Self { frontier, graph, nodes, filter } = self;
         let (filled, pass, mut waiting) = (frontier.filled, frontier.pass, frontier.waiting);
-        let (queued, queue, masks) =
-            (&mut frontier.queued[..], &mut frontier.queue[..], &graph.masks.planes[..]);
+        let (queued, queue) = (&mut frontier.queued[..], &mut frontier.queue[..]);
         let [first, second] = &mut frontier.arrivals;
         let (filled, other) = if filled == 0 { (first, second) } else { (second, first) };
         let (filled, other, marks) = (&mut filled[..], &mut other[..], &mut frontier.marks[..]);
+        let mut followed = 0;
         for &node in nodes {
             let arrived =
                 if frontier.is_layered { &mut other[node as usize] } else { &mut filled[node as usize] };
-            let fresh = filter.keep(v, graph, node as usize, arrived, &mut marks[node as usize]);
+            let mut fresh = filter.keep(v, graph, node as usize, arrived, &mut marks[node as usize]);
             if v.is_empty(fresh) {
                 continue;
+            }
+            // Where depths do not matter, a cube walks as far as it can before anything else moves.
+            if let Some(walk) = graph.links.walk(node as usize).filter(|_| !frontier.is_layered) {
+                let mut last = fresh;
+                while !v.is_empty(last) {
+                    *arrived = graph.follow(v, walk, last);
+                    last = filter.keep(v, graph, node as usize, arrived, &mut marks[node as usize]);
+                    fresh = v.or(fresh, last);
+                }
             }
             // Without branches: which edges carry anything is as good as random.
             let mut enqueue = |node: u32, is_reached: bool| {
@@ -137,14 +159,13 @@ impl<S: Filter> Kernel for Visit<'_, S> {
                 queue[waiting] = node;
                 waiting += usize::from(is_new);
             };
-            let (edges, hops) = graph.links.of(node as usize);
+            let (edges, hops) = graph.links.from(v, node as usize, fresh);
+            followed += edges.len() + hops.len() / 4;
             for edge in edges {
-                let moved = v.and(edge.shift.by(v, fresh), masks[edge.mask as usize]);
-                // What carries nothing goes to memory that is at hand.
-                let carries = !v.is_empty(moved);
-                let arrivals = &mut filled[std::hint::select_unpredictable(carries, edge.node, 0) as usize];
+                let moved = graph.follow(v, edge, fresh);
+                let arrivals = &mut filled[edge.node as usize];
                 *arrivals = v.or(*arrivals, moved);
-                enqueue(edge.node, carries);
+                enqueue(edge.node, !v.is_empty(moved));
             }
             for hop in hops {
                 if lanes::has(&fresh, hop.from) {
@@ -153,6 +174,6 @@ impl<S: Filter> Kernel for Visit<'_, S> {
                 }
             }
         }
-        frontier.waiting = waiting;
+        (frontier.waiting, frontier.followed) = (waiting, frontier.followed + followed as u64);
     }
 }

@@ -6,8 +6,8 @@ use std::ops::Range;
 use foldhash::fast::FixedState;
 use hashbrown::HashTable;
 
-use super::lanes::{EMPTY, FULL, Lane, Shift};
-use crate::machine::vector::Plane;
+use super::lanes::{EMPTY, FULL, Lane, Motion, row_and_column};
+use crate::machine::vector::{Plane, Vector};
 use crate::roll::states::CompactState;
 use crate::roll::states::store::Store;
 
@@ -53,12 +53,12 @@ impl Masks {
     }
 }
 
-/// Every lane, once shifted, goes to `node` if it is in `mask`.
+/// Every lane, once moved, goes to `node` if it is in `mask`. In a reversed graph the mask comes before the move.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Edge {
     pub(super) node: u32,
     pub(super) mask: Mask,
-    pub(super) shift: Shift,
+    pub(super) motion: Motion,
 }
 
 /// An edge for a single lane.
@@ -73,6 +73,16 @@ pub(super) struct Hop {
 pub(super) struct Span {
     pub(super) edges: Range<u32>,
     pub(super) hops: Range<u32>,
+    /// A bit for each row and for each column that a hop leaves from. Most visits can then skip the hops.
+    rows: u16,
+    columns: u32,
+}
+
+impl Span {
+    fn cover(&mut self, lane: Lane) {
+        let (row, col) = row_and_column(lane);
+        (self.rows, self.columns) = (self.rows | 1 << row, self.columns | 1 << col);
+    }
 }
 
 /// The ways out of each node.
@@ -85,12 +95,28 @@ pub struct Links {
 
 impl Links {
     #[inline(always)]
-    pub(super) fn of(&self, node: usize) -> (&[Edge], &[Hop]) {
-        let Span { edges, hops } = &self.spans[node];
+    fn of(&self, node: usize) -> (&[Edge], &[Hop]) {
+        let Span { edges, hops, .. } = &self.spans[node];
         (
             &self.edges[edges.start as usize..edges.end as usize],
             &self.hops[hops.start as usize..hops.end as usize],
         )
+    }
+
+    /// The edge by which a cube walks within the node, if it has one. It comes first.
+    #[inline(always)]
+    pub(super) fn walk(&self, node: usize) -> Option<&Edge> {
+        self.of(node)
+            .0
+            .first()
+            .filter(|edge| edge.node as usize == node && matches!(edge.motion, Motion::Spread))
+    }
+
+    /// As [`of`](Self::of), but no hops if none is near these lanes.
+    #[inline(always)]
+    pub(super) fn from(&self, v: impl Vector, node: usize, lanes: Plane) -> (&[Edge], &[Hop]) {
+        let (Span { rows, columns, .. }, (edges, hops)) = (&self.spans[node], self.of(node));
+        (edges, if v.rows_within(lanes, *columns) & rows == 0 { &[] } else { hops })
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -104,7 +130,7 @@ impl Links {
         self.hops.iter().for_each(|hop| spans[hop.node as usize].hops.end += 1);
         let (mut edges, mut hops) = (0, 0);
         for span in &mut spans {
-            let empty = Span { edges: edges..edges, hops: hops..hops };
+            let empty = Span { edges: edges..edges, hops: hops..hops, rows: 0, columns: 0 };
             (edges, hops) = (edges + span.edges.end, hops + span.hops.end);
             *span = empty;
         }
@@ -127,8 +153,10 @@ pub(super) struct Graph {
     pub(super) nodes: Vec<Node>,
     pub(super) links: Links,
     pub(super) masks: Masks,
-    /// Nodes with lanes from which the box rolls onto a splitter.
-    pub(super) by_splitters: Vec<(u32, Mask)>,
+    /// Nodes with lanes from which the box rolls onto a splitter or a teleporter.
+    pub(super) by_flights: Vec<(u32, Mask)>,
+    pub(super) is_reversed: bool,
+    recent: [u32; 4],
 }
 
 impl Graph {
@@ -139,7 +167,9 @@ impl Graph {
             nodes: Vec::new(),
             links: Links::default(),
             masks: Masks::new(),
-            by_splitters: Vec::new(),
+            by_flights: Vec::new(),
+            is_reversed: false,
+            recent: [0; 4],
         }
     }
 
@@ -148,8 +178,15 @@ impl Graph {
     }
 
     /// The node with a key, which is added if it is new.
+    #[inline]
     pub(super) fn node(&mut self, key: Key) -> u32 {
+        // The links of one node mostly lead to the same few.
+        let recent = &mut self.recent[key.rest as usize % 4];
+        if self.keys.states().get(*recent as usize) == Some(&key) {
+            return *recent;
+        }
         let node = self.keys.number(key);
+        *recent = node as u32;
         if node == self.nodes.len() {
             self.nodes.push(Node::default());
             self.links.spans.push(Span::default());
@@ -161,18 +198,31 @@ impl Graph {
     pub(super) fn link(&mut self, node: usize, link: impl FnOnce(&mut Self) -> Node) {
         let (edges, hops) = (self.links.edges.len() as u32, self.links.hops.len() as u32);
         self.nodes[node] = link(self);
-        self.links.spans[node] =
-            Span { edges: edges..self.links.edges.len() as u32, hops: hops..self.links.hops.len() as u32 };
+        let (links, span) = (&self.links, Span::default());
+        let mut span =
+            Span { edges: edges..links.edges.len() as u32, hops: hops..links.hops.len() as u32, ..span };
+        links.hops[hops as usize..].iter().for_each(|hop| span.cover(hop.from));
+        self.links.spans[node] = span;
     }
 
-    pub(super) fn add_edge(&mut self, to: Key, shift: Shift, mask: Mask) {
+    pub(super) fn add_edge(&mut self, to: Key, motion: Motion, mask: Mask) {
         let node = self.node(to);
-        self.links.edges.push(Edge { node, mask, shift });
+        self.links.edges.push(Edge { node, mask, motion });
     }
 
     pub(super) fn add_hop(&mut self, from: Lane, (key, to): (Key, Lane)) {
         let node = self.node(key);
         self.links.hops.push(Hop { node, from, to });
+    }
+
+    #[inline(always)]
+    pub(super) fn follow(&self, v: impl Vector, edge: &Edge, lanes: Plane) -> Plane {
+        let mask = self.masks.planes[edge.mask as usize];
+        if self.is_reversed {
+            edge.motion.by(v, v.and(lanes, mask))
+        } else {
+            v.and(edge.motion.by(v, lanes), mask)
+        }
     }
 
     /// Turns every edge and hop round.
@@ -183,22 +233,22 @@ impl Graph {
         for node in 0..old.spans.len() as u32 {
             let (edges, hops) = old.of(node as usize);
             for edge in edges {
-                let (end, shift) = (&mut new.spans[edge.node as usize].edges.end, edge.shift.reversed());
-                let mask = if edge.mask == ALL_LANES {
-                    ALL_LANES
-                } else {
-                    self.masks.number(shift.of(self.masks.get(edge.mask)))
-                };
-                new.edges[*end as usize] = Edge { node, mask, shift };
+                let end = &mut new.spans[edge.node as usize].edges.end;
+                new.edges[*end as usize] = Edge { node, motion: edge.motion.reversed(), ..*edge };
                 *end += 1;
+                if old.walk(node as usize).is_some_and(|walk| std::ptr::eq(walk, edge)) {
+                    let Range { start, end } = new.spans[node as usize].edges;
+                    new.edges.swap(start as usize, end as usize - 1);
+                }
             }
             for hop in hops {
+                new.spans[hop.node as usize].cover(hop.to);
                 let end = &mut new.spans[hop.node as usize].hops.end;
                 new.hops[*end as usize] = Hop { node, from: hop.to, to: hop.from };
                 *end += 1;
             }
         }
-        self.links = new;
+        (self.links, self.is_reversed) = (new, true);
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -2,10 +2,13 @@
 
 use std::array::from_fn;
 
+use crate::grid::bits::ones;
 use crate::machine::vector::{COLS, Plane, Portable, ROWS, Vector};
 
 /// A bit of a plane: its row times 32, plus its column.
 pub(super) type Lane = u16;
+
+pub(super) const NUMBER_BITS: usize = (ROWS * COLS).ilog2() as usize;
 
 pub(super) const EMPTY: Plane = Plane([0; ROWS]);
 pub(super) const FULL: Plane = Plane([u32::MAX; ROWS]);
@@ -44,15 +47,91 @@ pub(super) fn lanes_of(plane: Plane) -> impl Iterator<Item = Lane> {
     words.into_iter().zip(0..).flat_map(|(word, index)| ones(word).map(move |bit| 64 * index + bit as Lane))
 }
 
-/// The places of a word's set bits.
-pub(super) fn ones(word: u64) -> impl Iterator<Item = usize> {
-    let rests = std::iter::successors(Some(word), |&rest| Some(rest & rest.wrapping_sub(1)));
-    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
-}
-
 #[inline(always)]
 pub(super) fn count(plane: &Plane) -> usize {
     bytemuck::cast_ref::<_, [u64; ROWS / 2]>(plane).iter().map(|word| word.count_ones() as usize).sum()
+}
+
+/// The lanes whose number has these `bits` as in `value`.
+pub(super) const fn like(value: Lane, bits: Lane) -> Plane {
+    const COLUMNS_WITH: [u32; 5] = [0xaaaa_aaaa, 0xcccc_cccc, 0xf0f0_f0f0, 0xff00_ff00, 0xffff_0000];
+    let (mut plane, mut columns, mut index) = (EMPTY, u32::MAX, 0);
+    while index < COLUMNS_WITH.len() {
+        if bits >> index & 1 == 1 {
+            columns &= if value >> index & 1 == 1 { COLUMNS_WITH[index] } else { !COLUMNS_WITH[index] };
+        }
+        index += 1;
+    }
+    index = 0;
+    while index < ROWS {
+        plane.0[index] =
+            if (index ^ (value as usize / COLS)) & (bits as usize / COLS) == 0 { columns } else { 0 };
+        index += 1;
+    }
+    plane
+}
+
+/// Swaps each two lanes whose numbers differ only in this bit.
+#[inline(always)]
+fn swapped(v: impl Vector, plane: Plane, bit: usize) -> Plane {
+    const SWAPS: [(Plane, Shift); NUMBER_BITS] = {
+        let (mut swaps, mut bit) = ([(EMPTY, Shift { down: 0, right: 0, left: 0 }); NUMBER_BITS], 0);
+        while bit < NUMBER_BITS {
+            let shift = Shift { down: ((1 << bit) / COLS) as i8, right: ((1 << bit) % COLS) as u8, left: 0 };
+            swaps[bit] = (like(1 << bit, 1 << bit), shift);
+            bit += 1;
+        }
+        swaps
+    };
+    let (upper, shift) = &SWAPS[bit];
+    v.or(v.and(shift.by(v, plane), *upper), v.without(shift.reversed().by(v, plane), *upper))
+}
+
+/// Where an edge takes each lane.
+#[derive(Clone, Copy)]
+#[repr(u8)]
+pub(super) enum Motion {
+    Shift(Shift),
+    /// To the four lanes beside it.
+    Spread,
+    /// To each lane whose number differs in the bits that are `flipped`, and is anything in those that are `freed`.
+    Shuffle {
+        flipped: Lane,
+        freed: Lane,
+    },
+}
+
+impl Default for Motion {
+    fn default() -> Self {
+        Self::Shuffle { flipped: 0, freed: 0 }
+    }
+}
+
+impl Motion {
+    pub(super) fn reversed(self) -> Self {
+        if let Self::Shift(shift) = self { Self::Shift(shift.reversed()) } else { self }
+    }
+
+    #[inline(always)]
+    pub(super) fn by(&self, v: impl Vector, mut plane: Plane) -> Plane {
+        match *self {
+            Self::Shift(shift) => shift.by(v, plane),
+            Self::Spread => v.or(
+                v.or(v.slid(plane, 1, 0), v.slid(plane, 0, 1)),
+                v.or(v.downward(1, plane, EMPTY), v.upward(1, plane, EMPTY)),
+            ),
+            Self::Shuffle { flipped, freed } => {
+                let mut bits = flipped | freed;
+                while bits != 0 {
+                    let (bit, moved) =
+                        (bits & bits.wrapping_neg(), swapped(v, plane, bits.trailing_zeros() as usize));
+                    plane = if freed & bit == 0 { moved } else { v.or(plane, moved) };
+                    bits ^= bit;
+                }
+                plane
+            }
+        }
+    }
 }
 
 /// A move of every lane by under 16 rows and under 32 columns. Lanes that leave the plane are lost.
@@ -73,12 +152,7 @@ impl Shift {
         })
     }
 
-    pub(super) fn between(from: Lane, to: Lane) -> Self {
-        let (from, to) = (row_and_column(from), row_and_column(to));
-        Self::new(to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize).unwrap_or_default()
-    }
-
-    pub(super) fn reversed(self) -> Self {
+    fn reversed(self) -> Self {
         Self { down: -self.down, right: self.left, left: self.right }
     }
 

@@ -7,18 +7,21 @@ use foldhash::HashMap;
 
 use super::graph::{ALL_LANES, Mask, Masks};
 use super::lanes::{self, EMPTY, FULL, Lane};
+use crate::grid::bits::ones;
 use crate::grid::{Pos, Size};
 use crate::limits::BOX_SIDE;
 use crate::machine::vector::{COLS, Instructions, Kernel, Plane, Portable, ROWS, Vector};
+use crate::roll::states::compiled::ground::{Contact, FLOOR, FRAGILE, Ground, Shape, VOID};
+use crate::roll::states::compiled::prepared::PreparedLevel;
+use crate::roll::states::compiled::wiring::Wiring;
 use crate::roll::states::encoding::WINDOW;
-use crate::roll::states::prepared::{Ground, PreparedLevel};
-use crate::roll::states::wiring::Wiring;
 
 /// A block, for one pose of the box or for a cube. A lane is the piece's first cell.
 #[derive(Clone)]
 pub(super) struct Patch {
     /// Where the piece can rest if all bridges are present.
     pub(super) rests: Mask,
+    presses: Mask,
     gates: Range<u32>,
     triggers: Range<u32>,
 }
@@ -30,8 +33,8 @@ pub(super) struct Patches {
     patches: Vec<Patch>,
     /// Groups, each with lanes that need it.
     gates: Vec<(u32, Mask)>,
-    /// Lanes on which the piece presses something.
-    triggers: Vec<Lane>,
+    /// Lanes on which the piece presses something, each also as a mask.
+    triggers: Vec<(Lane, Mask)>,
 }
 
 /// The cells that a piece on a block can cover, a row to a word.
@@ -52,14 +55,12 @@ impl Kernel for Read<'_> {
         let reach = level.poses.iter().fold(0, |most, pose| most.max(pose.face.width - 1));
         let columns = (1 << (level.size.width - corner.col).min(COLS + reach)) - 1;
         let mut window = Window { solid: [0; _], fragile: [0; _], devices: [0; _] };
-        let ground: &[u8] = bytemuck::cast_slice(&level.ground);
         for row in 0..(level.size.height - corner.row).min(ROWS + reach) {
             let first = level.cell(Pos::new(corner.row + row, corner.col)) as usize;
-            let Some(cells) = ground[first..].first_chunk::<WINDOW>() else { break };
-            window.solid[row] = !v.bytes_equal(cells, Ground::Void as u8) & columns;
-            window.fragile[row] = v.bytes_equal(cells, Ground::Fragile as u8);
-            window.devices[row] =
-                window.solid[row] & !window.fragile[row] & !v.bytes_equal(cells, Ground::Floor as u8);
+            let Some(cells) = level.codes[first..].first_chunk::<WINDOW>() else { break };
+            window.solid[row] = !v.bytes_equal(cells, VOID) & columns;
+            window.fragile[row] = v.bytes_equal(cells, FRAGILE);
+            window.devices[row] = window.solid[row] & !window.fragile[row] & !v.bytes_equal(cells, FLOOR);
         }
         window
     }
@@ -76,7 +77,7 @@ impl Window {
     }
 
     fn devices(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.devices.iter().enumerate().flat_map(|(row, &word)| lanes::ones(word).map(move |col| (row, col)))
+        self.devices.iter().enumerate().flat_map(|(row, &word)| ones(word).map(move |col| (row, col)))
     }
 }
 
@@ -99,8 +100,9 @@ impl Patches {
         let first = *self.firsts.entry(corner).or_insert(fresh);
         if first == fresh {
             let window = Instructions::best().run(Read(level, level.pos(corner)));
-            let cube = (!level.splitters.is_empty()).then_some((Size::new(1, 1), false));
-            for shape in level.poses.iter().map(|pose| (pose.face, pose.stands)).chain(cube) {
+            let faces =
+                level.poses.iter().map(|pose| pose.face).chain(level.can_split.then_some(Size::new(1, 1)));
+            for shape in faces.zip(level.shapes.iter().copied()) {
                 self.add(level, masks, &window, corner, shape);
             }
         }
@@ -113,18 +115,21 @@ impl Patches {
         masks: &mut Masks,
         window: &Window,
         corner: u32,
-        (face, stands): (Size, bool),
+        (face, shape): (Size, Shape),
     ) {
-        let rests = window.resting_places(face, stands);
+        let is_allowed = Ground::Floor.contact(shape) == Contact::Rests;
+        let mut rests = if is_allowed { window.resting_places(face, shape.stands) } else { EMPTY };
         let (mut gates, mut triggers) = (Vec::new(), EMPTY);
         for (row, col) in window.devices() {
             let cell = corner + row as u32 * level.stride + col as u32;
             let lanes = Portable.and(covering(face, (row, col)), rests);
-            match level.ground[cell as usize] {
-                Ground::Bridge => gates.push((level.device(cell), lanes)),
-                Ground::SoftSwitch => triggers = Portable.or(triggers, lanes),
-                Ground::HeavySwitch | Ground::Splitter if stands => triggers = Portable.or(triggers, lanes),
-                Ground::Void | Ground::Floor | Ground::Fragile | Ground::HeavySwitch | Ground::Splitter => {}
+            match level.ground(cell).contact(shape) {
+                Contact::Rests => {}
+                Contact::Falls => rests = Portable.without(rests, lanes),
+                Contact::Bridge => gates.push((level.device(cell), lanes)),
+                Contact::Switch | Contact::Flight | Contact::Number(_) => {
+                    triggers = Portable.or(triggers, lanes)
+                }
             }
         }
         gates.sort_unstable_by_key(|&(group, _)| group);
@@ -133,15 +138,17 @@ impl Patches {
             let lanes = gate.iter().fold(EMPTY, |all, &(_, lanes)| Portable.or(all, lanes));
             self.gates.push((gate[0].0, masks.number(lanes)));
         }
-        self.triggers.extend(lanes::lanes_of(triggers));
+        self.triggers
+            .extend(lanes::lanes_of(triggers).map(|lane| (lane, masks.number(lanes::plane_of([lane])))));
         self.patches.push(Patch {
             rests: masks.number(rests),
+            presses: masks.number(triggers),
             gates: first_gate..self.gates.len() as u32,
             triggers: first_trigger..self.triggers.len() as u32,
         });
     }
 
-    pub(super) fn triggers(&self, patch: &Patch) -> &[Lane] {
+    pub(super) fn triggers(&self, patch: &Patch) -> &[(Lane, Mask)] {
         &self.triggers[patch.triggers.start as usize..patch.triggers.end as usize]
     }
 
@@ -152,8 +159,8 @@ impl Patches {
         }
         let gates = &self.gates[patch.gates.start as usize..patch.gates.end as usize];
         let absent = gates.iter().filter(|&&(group, _)| !wiring.is_present(setting, group));
-        let triggers = lanes::plane_of(self.triggers(patch).iter().copied());
-        let barred = absent.fold(triggers, |all, &(_, lanes)| Portable.or(all, masks.get(lanes)));
+        let barred =
+            absent.fold(masks.get(patch.presses), |all, &(_, lanes)| Portable.or(all, masks.get(lanes)));
         masks.number(Portable.without(FULL, barred))
     }
 

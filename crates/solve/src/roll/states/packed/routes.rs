@@ -13,6 +13,7 @@ use super::graph::Graph;
 use super::lanes::{self, EMPTY};
 use super::{Halt, Plan};
 use crate::Limit;
+use crate::grid::bits::ones;
 use crate::machine::vector::{Plane, ROWS, Vector};
 use crate::roll::states::{CompactState, CompiledRules, Encoding};
 
@@ -47,7 +48,7 @@ impl Filter for AtDepth<'_> {
             kept = if is_set { v.and(kept, mark) } else { v.without(kept, mark) };
         }
         *marks = [v.without(marks[0], kept), v.without(marks[1], kept)];
-        for row in lanes::ones(v.rows_within(kept, u32::MAX).into()) {
+        for row in ones(v.rows_within(kept, u32::MAX).into()) {
             self.rows.push(((node * ROWS + row) as u32, kept.0[row]));
         }
         kept

@@ -96,7 +96,7 @@ impl<'a> Winnable<'a> {
         Ok(())
     }
 
-    /// Visits each winnable state that has a step to a lost one or onto a splitter, and perhaps a few more.
+    /// Visits each winnable state that has a step to a lost one or onto a splitter or a teleporter, and perhaps a few more.
     pub(crate) fn turning_points(
         &mut self,
         rules: &mut CompiledRules,
@@ -114,7 +114,7 @@ impl<'a> Winnable<'a> {
             }
         }
         flood.pass(&mut Everything)?;
-        for &(node, mask) in &flood.graph.by_splitters {
+        for &(node, mask) in &flood.graph.by_flights {
             flood.frontier.add(node as usize, flood.graph.masks.get(mask));
         }
         for (node, lanes) in flood.frontier.drain(true) {

@@ -1,6 +1,4 @@
-//! Breadth-first iterative-deepening A*: each round leaves out what cannot win within a limit, which then rises.
-//!
-//! No state of a shortest route is left out once the limit is its length, so the route is the plain search's.
+//! The rounds of iterative deepening, between which the pruning grows stronger.
 
 use super::ProductRules;
 use super::graph::NO_ROUTE;
@@ -8,6 +6,7 @@ use super::pruning::Pruning;
 use crate::Limit;
 use crate::budget::Meter;
 use crate::outcome::Search;
+use crate::roll::states::deepening::Deepening;
 use crate::roll::states::{CompactState, StateSpace, Tree};
 
 /// The search is plain until it has so many states, and until the relaxed graph is known to be not much larger.
@@ -17,7 +16,7 @@ pub(in crate::roll::states) fn first_route(
     space: &mut StateSpace,
     meter: Meter<'_>,
 ) -> Search<Vec<CompactState>> {
-    let mut tree = Tree::new(space, None);
+    let mut tree = Tree::new(space, meter)?;
     let effort = loop {
         let states = tree.queue.store.len();
         if let Some(rules) = space.product().filter(|_| states >= PLAIN_STATES)
@@ -35,13 +34,13 @@ pub(in crate::roll::states) fn first_route(
 
 /// For a relaxed graph that has been filled. `effort` is the states that have been searched so far.
 pub(super) fn deepen(space: &mut StateSpace, mut effort: u64, meter: Meter<'_>) -> Search<Vec<CompactState>> {
-    let (mut limit, mut stride, mut before) = (0, 1_u32, 0);
+    let mut deepening = Deepening::new(0, 1);
     while let Some(least) =
         space.product().map(|rules| rules.strengthen(effort, meter)).transpose()?.flatten()
     {
-        limit = least.max(limit);
-        space.product().into_iter().for_each(|rules| rules.restart(limit));
-        let mut tree = Tree::new(space, None);
+        deepening.limit = least.max(deepening.limit);
+        space.product().into_iter().for_each(|rules| rules.restart(deepening.limit));
+        let mut tree = Tree::new(space, meter)?;
         let route = loop {
             if let Some(ending) = tree.grow(space, meter)? {
                 break ending;
@@ -54,16 +53,8 @@ pub(super) fn deepen(space: &mut StateSpace, mut effort: u64, meter: Meter<'_>) 
         if route.is_some() || excess == NO_ROUTE {
             return Ok(route);
         }
-        // Each round should cost a few times the last: less repeats too much, and more overshoots.
         let states = tree.queue.store.len();
-        stride = if states < 2 * before {
-            stride.saturating_mul(2)
-        } else if states > 6 * before {
-            stride.div_ceil(2)
-        } else {
-            stride
-        };
-        (limit, before) = (limit.saturating_add(stride.max(excess)).min(NO_ROUTE - 1), states);
+        deepening.raise(states, excess);
         effort += 2 * states as u64;
     }
     Ok(None)

@@ -51,6 +51,7 @@ impl ProductRules {
         };
         let (graph, gem_words) = (RelaxedGraph::new(position, &floor, meter)?, gems.len().div_ceil(64));
         let mut next = vec![0; 1 + gem_words + floor.words()];
+        next[0] = graph.space.start.setting.into();
         for gem in position.state().gems(level).filter_map(|at| gems.binary_search(&at).ok()) {
             next[1 + gem / 64] |= 1 << (gem % 64);
         }
@@ -79,6 +80,7 @@ impl ProductRules {
     }
 
     /// Calls `visit` with each roll that does not fall, those of the leading cube first.
+    #[inline(never)]
     pub(super) fn steps(
         &mut self,
         state: CompactState,

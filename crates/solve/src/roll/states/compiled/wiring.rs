@@ -1,7 +1,7 @@
 //! Which bridges are present, as one small number.
 //!
-//! Bridges that start alike and are wired alike stay alike, so each such group takes one bit. Each setting of
-//! the bits is stored once and numbered, which keeps a state small however many bridges there are.
+//! Bridges that start alike and are wired alike stay alike, so each such group takes one bit. A few such
+//! bits are the setting itself. With more, each setting is stored once and numbered, which keeps a state small.
 
 use std::hash::BuildHasher;
 
@@ -11,9 +11,12 @@ use hashbrown::HashTable;
 use crate::grid::Pos;
 use crate::roll::{Position, Tile};
 
+/// The most groups whose bits are kept in the state.
+pub(crate) const MOST_INLINE_GROUPS: usize = 29;
+
 /// In the order in which one switch does them.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Effect {
+pub(crate) enum Effect {
     Toggle,
     Open,
     Close,
@@ -21,7 +24,7 @@ pub(super) enum Effect {
 
 /// A bridge that some switch is wired to.
 #[derive(Clone, Copy)]
-pub(super) enum Bridge {
+pub(crate) enum Bridge {
     /// No switch can change it. It says whether the bridge is present.
     Fixed(bool),
     InGroup(u32),
@@ -29,11 +32,19 @@ pub(super) enum Bridge {
 
 /// The devices under a piece that has just landed.
 #[derive(Default)]
-pub(super) struct Contacts {
+pub(crate) struct Contacts {
     /// The groups of the bridges that must hold it.
-    pub(super) groups: Vec<u32>,
+    pub(crate) groups: Vec<u32>,
     /// The switches that it presses, in the order in which they fire.
-    pub(super) switches: Vec<u32>,
+    pub(crate) switches: Vec<u32>,
+}
+
+impl Contacts {
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        self.groups.clear();
+        self.switches.clear();
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,8 +54,10 @@ struct Wire {
     effect: Effect,
 }
 
-pub(super) struct Wiring {
+pub(crate) struct Wiring {
     groups: usize,
+    /// The setting of the position that it was made for.
+    pub(crate) start: u32,
     /// A switch, a group, and what the one does to the other; sorted.
     effects: Vec<(u32, u32, Effect)>,
     /// Where each switch's effects begin, and where the last one's end.
@@ -58,7 +71,7 @@ pub(super) struct Wiring {
 
 /// One wire from each switch to each of its bridges, sorted by bridge.
 fn wires_of(position: &Position<'_>) -> Vec<Wire> {
-    let mut wires = Vec::new();
+    let mut wires = Vec::with_capacity(32);
     for (wiring, switch) in position.level().switches().iter().zip(0..) {
         let lists =
             [(Effect::Toggle, &wiring.toggle), (Effect::Open, &wiring.open), (Effect::Close, &wiring.close)];
@@ -77,10 +90,10 @@ fn wires_of(position: &Position<'_>) -> Vec<Wire> {
 }
 
 impl Wiring {
-    /// Setting 0 is that of `position`. Calls `lay` with each wired bridge.
-    pub(super) fn new(position: &Position<'_>, mut lay: impl FnMut(Pos, Bridge)) -> Self {
+    /// Calls `lay` with each wired bridge.
+    pub(crate) fn new(position: &Position<'_>, mut lay: impl FnMut(Pos, Bridge)) -> Self {
         let wires = wires_of(position);
-        let mut bridges = Vec::new();
+        let mut bridges = Vec::with_capacity(wires.len());
         for wires in wires.chunk_by(|a, b| a.bridge == b.bridge) {
             let is_present = position.tile(wires[0].bridge) == Tile::PresentBridge;
             let idle = if is_present { Effect::Open } else { Effect::Close };
@@ -94,7 +107,7 @@ impl Wiring {
             a.0.cmp(&b.0).then_with(|| a.1.iter().map(source).cmp(b.1.iter().map(source)))
         };
         bridges.sort_by(order);
-        let (mut effects, mut scratch, mut groups) = (Vec::new(), Vec::new(), 0_u32);
+        let (mut effects, mut scratch, mut groups) = (Vec::with_capacity(wires.len()), Vec::new(), 0_u32);
         for alike in bridges.chunk_by(|a, b| order(a, b).is_eq()) {
             let (is_present, wires) = alike[0];
             alike.iter().for_each(|(_, wires)| lay(wires[0].bridge, Bridge::InGroup(groups)));
@@ -108,6 +121,7 @@ impl Wiring {
         effects.sort_unstable();
         let mut wiring = Self {
             groups: groups as usize,
+            start: 0,
             effects,
             firsts: vec![0; position.level().switches().len() + 1],
             words: scratch.len(),
@@ -116,22 +130,33 @@ impl Wiring {
             scratch,
         };
         wiring.keep_only(|_| true);
-        wiring.number_scratch();
+        wiring.start = wiring.number_scratch();
         wiring
     }
 
     /// How many groups there are.
-    pub(super) fn groups(&self) -> usize {
+    pub(crate) fn groups(&self) -> usize {
         self.groups
     }
 
+    /// How many switches have a wire.
+    pub(crate) fn switches(&self) -> usize {
+        self.effects.chunk_by(|a, b| a.0 == b.0).count()
+    }
+
+    /// Whether a setting is its own bits.
+    #[inline]
+    pub(crate) fn is_inline(&self) -> bool {
+        self.groups <= MOST_INLINE_GROUPS
+    }
+
     /// A group that is absent in every setting.
-    pub(super) fn never(&self) -> u32 {
+    pub(crate) fn never(&self) -> u32 {
         self.groups as u32
     }
 
     /// Cuts the wires to all other groups.
-    pub(super) fn keep_only(&mut self, is_kept: impl Fn(u32) -> bool) {
+    pub(crate) fn keep_only(&mut self, is_kept: impl Fn(u32) -> bool) {
         self.effects.retain(|&(_, group, _)| is_kept(group));
         for (first, number) in self.firsts.iter_mut().zip(0..) {
             *first = self.effects.partition_point(|&(switch, ..)| switch < number) as u32;
@@ -139,13 +164,35 @@ impl Wiring {
     }
 
     #[inline]
-    pub(super) fn is_present(&self, setting: u32, group: u32) -> bool {
-        self.settings[setting as usize * self.words + group as usize / 64] >> (group % 64) & 1 == 1
+    pub(crate) fn is_present(&self, setting: u32, group: u32) -> bool {
+        let word = match self.is_inline() {
+            true => setting.into(),
+            false => self.settings[setting as usize * self.words + group as usize / 64],
+        };
+        word >> (group % 64) & 1 == 1
+    }
+
+    /// Puts the bits of a setting in `words`.
+    pub(crate) fn copy(&self, setting: u32, words: &mut Vec<u64>) {
+        words.clear();
+        match self.is_inline() {
+            true => words.push(setting.into()),
+            false => words.extend_from_slice(&self.settings[setting as usize * self.words..][..self.words]),
+        }
+    }
+
+    /// The bits of the groups that some switch toggles, and of those that some switch closes.
+    pub(crate) fn toggled_and_closed(&self) -> [Vec<u64>; 2] {
+        [Effect::Toggle, Effect::Close].map(|wanted| {
+            let (mut bits, wires) = (vec![0; self.words], self.effects.iter());
+            wires.filter(|wire| wire.2 == wanted).for_each(|wire| Effect::Open.apply(&mut bits, wire.1));
+            bits
+        })
     }
 
     /// What some switches do to which groups, in order.
     #[inline]
-    pub(super) fn effects(&self, switches: &[u32]) -> impl Iterator<Item = (u32, Effect)> {
+    pub(crate) fn effects(&self, switches: &[u32]) -> impl Iterator<Item = (u32, Effect)> {
         let of =
             |&switch: &u32| self.firsts[switch as usize] as usize..self.firsts[switch as usize + 1] as usize;
         switches
@@ -156,7 +203,7 @@ impl Wiring {
 
     /// The setting after a landing, unless a bridge that it needs is absent.
     #[inline]
-    pub(super) fn land(&mut self, setting: u32, contacts: &Contacts) -> Option<u32> {
+    pub(crate) fn land(&mut self, setting: u32, contacts: &Contacts) -> Option<u32> {
         contacts.groups.iter().all(|&group| self.is_present(setting, group)).then(|| {
             match contacts.switches[..] {
                 [] => setting,
@@ -168,7 +215,12 @@ impl Wiring {
     }
 
     /// The number of the setting that `change` makes of the bits of another.
-    pub(super) fn changed(&mut self, setting: u32, change: impl FnOnce(&Self, &mut [u64])) -> u32 {
+    pub(crate) fn changed(&mut self, setting: u32, change: impl FnOnce(&Self, &mut [u64])) -> u32 {
+        if self.is_inline() {
+            let mut bits = [setting.into()];
+            change(self, &mut bits);
+            return bits[0] as u32;
+        }
         let mut bits = std::mem::take(&mut self.scratch);
         bits.copy_from_slice(&self.settings[setting as usize * self.words..][..self.words]);
         change(self, &mut bits);
@@ -176,11 +228,14 @@ impl Wiring {
         self.number_scratch()
     }
 
-    pub(super) fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         size_of_val(&self.settings[..]) + self.numbers.allocation_size()
     }
 
     fn number_scratch(&mut self) -> u32 {
+        if self.is_inline() {
+            return self.scratch[0] as u32;
+        }
         let stored = |number: &u32| &self.settings[*number as usize * self.words..][..self.words];
         let hash = |setting: &[u64]| FixedState::default().hash_one(setting);
         let fresh = self.numbers.len() as u32;
@@ -196,7 +251,7 @@ impl Wiring {
 
 impl Effect {
     #[inline]
-    pub(super) fn apply(self, bits: &mut [u64], group: u32) {
+    pub(crate) fn apply(self, bits: &mut [u64], group: u32) {
         let (word, bit) = (&mut bits[group as usize / 64], 1 << (group % 64));
         match self {
             Self::Toggle => *word ^= bit,
