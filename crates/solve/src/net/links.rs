@@ -81,6 +81,10 @@ impl Links {
         self
     }
 
+    pub fn width(&self) -> u32 {
+        self.grid.size().width as u32
+    }
+
     pub fn lattice(&self) -> Lattice {
         self.grid.lattice()
     }

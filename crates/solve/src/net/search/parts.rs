@@ -15,6 +15,8 @@ use crate::net::work::WorkMeter;
 pub(super) struct Part {
     pub tuning: Tuning,
     pub rule: Rule,
+    /// The cells in a row of the board.
+    pub width: u32,
     pub tiles: Vec<PartTile>,
     /// The two tiles beside each undecided side.
     pub edges: Vec<[u32; 2]>,
@@ -71,6 +73,7 @@ impl Part {
         let mut part = Self {
             tuning: Tuning::DEFAULT,
             rule: state.links.rule,
+            width: state.links.width(),
             tiles: Vec::with_capacity(cells.len()),
             edges: Vec::new(),
             pipes: Vec::new(),

@@ -1,5 +1,5 @@
 //! A portfolio for one part: one CDCL search that goes on to the end and, if that is slow, randomised restarts
-//! of Luby lengths, a flow relaxation and dynamic programming beside it.
+//! of Luby lengths, short ones that guess a period, a flow relaxation and dynamic programming beside it.
 //!
 //! Where a board repeats a pattern, one guess turns a whole row, and a loop runs right round the board. Such a search
 //! then rules out little more than one layout at a time, and how soon it ends hangs on where it began.
@@ -14,6 +14,8 @@ use crate::outcome::Search;
 
 /// The shortest attempt, in steps for each edge.
 const ATTEMPT: u64 = 4;
+/// The attempts that guess a period, for each that does not.
+const MOTIFS: usize = 2;
 
 /// Whether a pipe crosses each edge. `held` is the memory in use elsewhere.
 pub(super) fn solve(part: &Part, held: usize, work: &mut WorkMeter) -> Search<Vec<bool>> {
@@ -36,10 +38,18 @@ pub(super) fn solve(part: &Part, held: usize, work: &mut WorkMeter) -> Search<Ve
         {
             return Ok(ending);
         }
-        let length = ATTEMPT * edges * luby(attempt);
-        let (mut fresh, held) = (Cdcl::at_random(part, &mut random), held + part.tiles.len() * BYTES_A_TILE);
-        if let Some(is_solved) = fresh.resume(None, work.steps() + length, held, work)? {
-            return Ok(is_solved.then(|| fresh.pipes()));
+        let (length, held) = (ATTEMPT * edges * luby(attempt), held + part.tiles.len() * BYTES_A_TILE);
+        // A period that is right shows at once, so those attempts stay short.
+        for motif in 0..=MOTIFS {
+            let fresh = Cdcl::at_random(part, &mut random);
+            let (mut fresh, length) = if motif < MOTIFS {
+                (fresh.repeating(&mut random), ATTEMPT * edges)
+            } else {
+                (fresh, length)
+            };
+            if let Some(is_solved) = fresh.resume(None, work.steps() + length, held, work)? {
+                return Ok(is_solved.then(|| fresh.pipes()));
+            }
         }
         (turn, attempt) = (length / 2, attempt + 1);
     }

@@ -64,7 +64,9 @@ fn by_frontier_dp(part: &Part, held: usize, work: &mut WorkMeter) -> Search<Vec<
 }
 
 fn by_learning_in_order(part: &Part, held: usize, work: &mut WorkMeter) -> Search<Vec<bool>> {
-    let mut cdcl = cdcl::Cdcl::at_random(part, &mut Seed::new(0, work.steps()).random());
+    let random = &mut Seed::new(0, work.steps()).random();
+    let cdcl = cdcl::Cdcl::at_random(part, random);
+    let mut cdcl = if work.steps().is_multiple_of(2) { cdcl.repeating(random) } else { cdcl };
     Ok(cdcl.solve(None, held, work)?.then(|| cdcl.pipes()))
 }
 

@@ -5,6 +5,7 @@
 
 mod clauses;
 mod connectivity;
+mod motif;
 mod trail;
 mod vmtf;
 
@@ -12,6 +13,7 @@ use rand::{Rng, RngExt};
 
 use self::clauses::Clauses;
 use self::connectivity::Connectivity;
+use self::motif::Motif;
 pub(super) use self::trail::Literal;
 use self::trail::{Reason, Trail};
 use self::vmtf::Vmtf;
@@ -35,6 +37,7 @@ pub(super) struct Cdcl<'a> {
     keeps_order: bool,
     /// Phase saving: the value that each edge had last is the one to try first.
     phases: Vec<bool>,
+    motif: Option<Motif>,
     /// How much of the trail the tiles and clauses have seen.
     propagated: usize,
     /// The edges met while analysing one conflict.
@@ -52,6 +55,7 @@ impl<'a> Cdcl<'a> {
             order: Vmtf::new(edges),
             keeps_order: false,
             phases: vec![true; edges],
+            motif: None,
             propagated: 0,
             seen: vec![false; edges],
             clause_limit: part.tuning.fewest_clauses + edges / part.tuning.edges_a_clause,
@@ -73,6 +77,11 @@ impl<'a> Cdcl<'a> {
             cdcl.phases.fill_with(|| random.random());
         }
         cdcl
+    }
+
+    /// Makes it guess that the solution repeats itself.
+    pub fn repeating(self, random: &mut impl Rng) -> Self {
+        Self { motif: Some(Motif::at_random(self.part, random)), ..self }
     }
 
     /// Makes the search try these values of the edges first.
@@ -133,7 +142,8 @@ impl<'a> Cdcl<'a> {
                 }
                 self.trail.decide(assumed);
             } else if let Some(edge) = self.order.first_unassigned(&self.trail) {
-                self.trail.decide(Literal::new(edge, self.phases[edge as usize]));
+                let repeated = self.motif.as_mut().and_then(|motif| motif.phase(edge, &self.trail));
+                self.trail.decide(Literal::new(edge, repeated.unwrap_or(self.phases[edge as usize])));
             } else {
                 return Ok(Some(true));
             }
@@ -147,6 +157,7 @@ impl<'a> Cdcl<'a> {
         });
         self.propagated = self.propagated.min(untouched);
         self.connectivity.rewind(untouched);
+        self.motif.iter_mut().for_each(|motif| motif.rewind(untouched));
     }
 
     fn propagate(&mut self, work: &mut WorkMeter) -> Result<Option<Conflict>, Limit> {
