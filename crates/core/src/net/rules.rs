@@ -101,19 +101,23 @@ pub fn check(board: &Board, tiles: &[u8]) -> Result<(), Fault> {
     if let Some((at, side)) = pipes.loose_ends().next() {
         return Err(Fault::LooseEnd { at, side, lattice });
     }
-    if !board.rule().allows_loops()
-        && let Some(index) = pipes.on_loops().iter().position(|&looped| looped)
-    {
-        return Err(Fault::Loop { at: size.pos(index) });
-    }
     if !board.rule().asks_one_network() {
         return Ok(());
     }
     let from = size.pos(tiles.iter().position(|&mask| mask != 0).unwrap_or(0));
-    match pipes.connected_to(from).iter().zip(tiles).position(|(&reached, &mask)| mask != 0 && !reached) {
-        Some(index) => Err(Fault::CutOff { at: size.pos(index), from }),
-        None => Ok(()),
+    let cut_off =
+        pipes.connected_to(from).iter().zip(tiles).position(|(&reached, &mask)| mask != 0 && !reached);
+    // One network with a joint fewer than it has tiles has no loop.
+    let (ends, count) = tiles.iter().fold((0, 0), |(ends, count), &mask| {
+        (ends + mask.count_ones() as usize, count + usize::from(mask != 0))
+    });
+    if !board.rule().allows_loops()
+        && (cut_off.is_some() || ends + 2 != 2 * count)
+        && let Some(index) = pipes.on_loops().iter().position(|&looped| looped)
+    {
+        return Err(Fault::Loop { at: size.pos(index) });
     }
+    cut_off.map_or(Ok(()), |index| Err(Fault::CutOff { at: size.pos(index), from }))
 }
 
 /// For each cell, row by row, whether pipes lead from it to `source` as the board stands.

@@ -40,11 +40,13 @@ impl Groups {
     }
 
     /// The groups of a tile and of its neighbours across some sides.
+    #[inline]
     pub(super) fn around(&mut self, links: &Links, at: u32, sides: u8) -> Surroundings<'_> {
         let (mut beyond, mut inward) = ([0; 8], 0);
         for side in sides_in(sides) {
-            inward |= u8::from(links.beyond(at, side) == at) << side;
-            beyond[usize::from(side)] = self.find(links.beyond(at, side));
+            let next = links.beyond(at, side);
+            inward |= u8::from(next == at) << side;
+            beyond[usize::from(side % 8)] = self.find(next);
         }
         Surroundings {
             own: self.find(at),
@@ -67,6 +69,16 @@ pub(super) struct Surroundings<'a> {
 }
 
 impl Surroundings<'_> {
+    /// A quick test that no way to lay so many `pipes` on these sides closes a loop or finishes a group.
+    #[inline]
+    pub fn are_harmless(&self, sides: u8, pipes: u32) -> bool {
+        let is_last = |side: &u8| self.groups.spare_pipes(self.beyond[usize::from(*side)]) == 1;
+        !self.allows_loops
+            && self.looping_sides(sides).is_none()
+            && (self.groups.spare_pipes(self.own) != pipes
+                || (sides_in(sides).filter(is_last).count() as u32) < pipes)
+    }
+
     /// One or two of these sides that would close a loop against the rule, as a mask.
     pub fn looping_sides(&self, sides: u8) -> Option<u8> {
         if self.allows_loops {

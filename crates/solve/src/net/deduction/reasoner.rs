@@ -270,6 +270,9 @@ impl<'a, F: FnMut(Step)> Reasoner<'a, F> {
     fn look_along_pipes(&mut self, at: u32, kind: Difficulty) {
         let tile = self.tiles[at as usize];
         let around = self.groups.around(self.links, at, tile.undecided);
+        if around.are_harmless(tile.undecided, tile.spare_pipes()) {
+            return;
+        }
         let mut flaws = [None; 8];
         for (flaw, mask) in flaws.iter_mut().zip(tile.options.masks()) {
             let sides = mask & tile.undecided;

@@ -155,7 +155,8 @@ impl<'a> State<'a> {
         let mut tile = self.tile(at);
         if tile.options.has_choice() && self.links.rule.asks_one_network() {
             let around = self.groups.around(self.links, at, tile.undecided);
-            for mask in tile.options.masks() {
+            let is_harmless = around.are_harmless(tile.undecided, tile.spare_pipes());
+            for mask in tile.options.masks().take_while(|_| !is_harmless) {
                 let sides = mask & tile.undecided;
                 if around.looping_sides(sides).is_some()
                     || around.finished_size(sides).is_some_and(|size| size < self.network_size)
