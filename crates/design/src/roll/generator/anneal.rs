@@ -1,5 +1,6 @@
 //! Lengthening a route by simulated annealing, for when growth alone falls short.
 
+use foldhash::HashSet;
 use rand::RngExt;
 
 use super::layout::{Goal, Layout};
@@ -74,13 +75,16 @@ pub(super) fn smooth(
     meter: Meter<'_>,
 ) -> Result<Goal, Limit> {
     // Each change floods the whole board, so a huge one gets only a few.
-    let cells = layout.size.cells();
+    let (cells, mut refused) = (layout.size.cells(), HashSet::default());
     for _ in 0..(12 * cells).min((1 << 27) / cells) {
         let cell = random_cell(layout, random);
         let around = [cell - 1, cell + 1, cell - layout.stride, cell + layout.stride];
-        if around.into_iter().filter(|&beside| layout.floor[beside] != layout.floor[cell]).count() > 2 {
+        if around.into_iter().filter(|&beside| layout.floor[beside] != layout.floor[cell]).count() > 2
+            && refused.insert(cell)
+        {
             meter.check()?;
-            goal = try_flip(layout, cell, wanted).unwrap_or(goal);
+            // What was refused may be taken once something else has changed.
+            goal = try_flip(layout, cell, wanted).inspect(|_| refused.clear()).unwrap_or(goal);
         }
     }
     Ok(goal)

@@ -10,6 +10,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::layout::{Goal, Layout, State, UNREACHED};
 use crate::Limit;
 use crate::budget::Meter;
+use crate::grid::bits::ones;
 use crate::grid::{Pos, Rect, Size};
 use crate::seed::Random;
 
@@ -22,6 +23,7 @@ pub(super) fn best_of_some(
     meter: Meter<'_>,
 ) -> Result<Option<Goal>, Limit> {
     let mut best: Option<(usize, State, Vec<bool>)> = None;
+    let mut scratch = Scratch::default();
     let tries = if is_varied { 1 } else { (2000 / layout.size.cells()).clamp(1, 6) };
     for style in
         [Style::Airy, Style::Crowded, Style::Coiled].into_iter().flat_map(|style| repeat_n(style, tries))
@@ -29,7 +31,7 @@ pub(super) fn best_of_some(
         if style != Style::Airy && best.as_ref().is_some_and(|&(depth, ..)| depth >= wanted) {
             break;
         }
-        Grower { layout, random, style, laid: Vec::new() }.grow(meter)?;
+        Grower { layout, random, style, scratch: &mut scratch }.grow(meter)?;
         let depth = if layout.reached.is_empty() { None } else { layout.flood().map(|goal| goal.depth) };
         if depth > best.as_ref().map(|&(depth, ..)| depth) {
             best = depth.map(|depth| (depth, layout.start, layout.floor.clone()));
@@ -57,27 +59,63 @@ struct Grower<'a> {
     layout: &'a mut Layout,
     random: &'a mut Random,
     style: Style,
-    /// For each cell, the depth from which it was laid.
-    laid: Vec<u32>,
+    scratch: &'a mut Scratch,
+}
+
+/// Lists that are kept from one use to the next, since a small island grows in less time than they take to make.
+#[derive(Default)]
+struct Scratch {
+    /// For each cell of void, the first and the last depth from which it may be laid.
+    allowed: Vec<[u32; 2]>,
+    /// The cells that are being laid, and the states that they open.
+    fresh: Vec<usize>,
+    opened: Vec<State>,
+    queue: BinaryHeap<Reverse<Entry>>,
+}
+
+/// A depth, a state and whether its routes are tied, in one word that sorts by them in turn.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Entry(u64);
+
+impl Entry {
+    /// A board has at most 2^28 cells, and so fewer depths than fit.
+    const STATE_BITS: u32 = 35;
+
+    fn new(depth: u32, state: State, is_tied: bool) -> Self {
+        Self((u64::from(depth) << Self::STATE_BITS | state as u64) << 1 | u64::from(is_tied))
+    }
+
+    fn parts(self) -> (u32, State, bool) {
+        (
+            (self.0 >> 1 >> Self::STATE_BITS) as u32,
+            (self.0 >> 1 & ((1 << Self::STATE_BITS) - 1)) as State,
+            self.0 & 1 == 1,
+        )
+    }
 }
 
 /// Floor laid within this many moves of the tip is part of the same room.
 const NEARBY: u32 = 4;
+const ANY_DEPTH: [u32; 2] = [0, u32::MAX];
 
 impl Grower<'_> {
     fn grow(&mut self, meter: Meter<'_>) -> Result<(), Limit> {
         self.layout.forget(0);
         self.layout.lay(&vec![false; self.layout.floor.len()]);
-        self.laid = vec![0; self.layout.floor.len()];
+        self.scratch.allowed.clear();
+        self.scratch.allowed.resize(self.layout.floor.len(), ANY_DEPTH);
         let Some(start) = self.pick_start() else { return Ok(()) };
         self.layout.start = start;
-        self.layout.cells(start).collect::<Vec<_>>().into_iter().for_each(|cell| self.layout.flip(cell));
+        self.scratch.fresh.splice(.., self.layout.cells(start));
+        self.scratch.fresh.iter().for_each(|&cell| self.layout.flip(cell));
+        self.settle(0);
         self.layout.flood();
         // The deepest position grows first. When it is stuck, earlier ones put out side branches.
-        let mut tips = BinaryHeap::from([(0, start)]);
+        let mut tips = BinaryHeap::with_capacity(64);
+        tips.push(Entry::new(0, start, false));
         let mut steps = 0_u32;
-        while let Some((depth, tip)) = tips.pop() {
-            if steps.is_multiple_of(256) {
+        while let Some((depth, tip, _)) = tips.peek().map(|entry| entry.parts()) {
+            if steps % 256 == 255 {
                 meter.check()?;
             }
             steps = steps.wrapping_add(1);
@@ -85,9 +123,9 @@ impl Grower<'_> {
             if self.extend(tip, depth) {
                 let is_open = |state: &&State| !(self.layout.unique && self.layout.marks[**state].is_tied);
                 let fresh = self.layout.reached[known..].iter().filter(is_open);
-                tips.extend(
-                    fresh.map(|&state| (self.layout.marks[state].depth, state)).chain([(depth, tip)]),
-                );
+                fresh.for_each(|&state| tips.push(Entry::new(self.layout.marks[state].depth, state, false)));
+            } else {
+                tips.pop();
             }
         }
         Ok(())
@@ -113,23 +151,18 @@ impl Grower<'_> {
         if self.style == Style::Coiled {
             landings.sort_by_key(|&landing| self.space_around(landing));
         }
-        for has_room in [self.style != Style::Coiled && self.random.random_ratio(2, 3), false] {
-            for landing in landings {
-                let mut rect = self.layout.rect(landing);
-                if self.layout.marks[landing].gaps == 0
-                    || !self.layout.cells(landing).all(|cell| self.layout.is_inside(cell))
-                {
-                    continue;
-                }
-                if has_room {
-                    rect = self.room_around(rect);
-                }
-                if self.try_laying(rect, depth) {
-                    return true;
-                }
-            }
-        }
-        false
+        let has_room = self.style != Style::Coiled && self.random.random_ratio(2, 3);
+        let is_open = |index: usize| {
+            let mark = self.layout.marks[landings[index]];
+            u64::from(mark.is_inside & (mark.gaps > 0)) << index
+        };
+        let open = (0..landings.len()).map(is_open).sum();
+        let mut lay = |index: usize, has_room: bool| {
+            let rect = self.layout.rect(landings[index]);
+            let rect = if has_room { self.room_around(rect) } else { rect };
+            self.try_laying(rect, depth)
+        };
+        has_room && ones(open).any(|index| lay(index, true)) || ones(open).any(|index| lay(index, false))
     }
 
     /// How much of the board near a state is still void.
@@ -142,57 +175,75 @@ impl Grower<'_> {
     }
 
     fn room_around(&mut self, rect: Rect) -> Rect {
-        let [up, left, down, right] = [(); 4].map(|()| usize::from(self.random.random_ratio(3, 5)));
+        let mut more = || usize::from(self.random.random_ratio(3, 5));
+        let (up, left, down, right) = (more(), more(), more(), more());
         let (Pos { row, col }, size) = (rect.corner, self.layout.size);
         let last = Pos::new(
             (row + rect.size.height - 1 + down).min(size.height - 1),
             (col + rect.size.width - 1 + right).min(size.width - 1),
         );
-        Rect::from(Pos::new(row.saturating_sub(up), col.saturating_sub(left))).union(last.into())
+        let first = Pos::new(row.saturating_sub(up), col.saturating_sub(left));
+        Rect::new(first, Size::new(last.col + 1 - first.col, last.row + 1 - first.row))
     }
 
     fn try_laying(&mut self, rect: Rect, depth: u32) -> bool {
-        let layout = &mut *self.layout;
-        let fresh: Vec<_> =
-            rect.cells().map(|at| layout.cell(at)).filter(|&cell| !layout.floor[cell]).collect();
-        let around = |cell: usize| {
-            [cell - layout.stride, cell, cell + layout.stride].into_iter().flat_map(|at| at - 1..at + 2)
-        };
-        let is_distant = |cell: usize| layout.floor[cell] && self.laid[cell].abs_diff(depth) > NEARBY;
-        if self.style == Style::Airy && fresh.iter().flat_map(|&cell| around(cell)).any(is_distant) {
+        let (layout, Scratch { allowed, fresh, opened, .. }) = (&mut *self.layout, &mut *self.scratch);
+        let (corner, stride, Size { width, height }) = (layout.cell(rect.corner), layout.stride, rect.size);
+        let rows = (0..height).map(|row| corner + row * stride..corner + row * stride + width);
+        let is_barred = |&[first, last]: &[u32; 2]| (depth < first) | (depth > last);
+        if rows.clone().any(|row| allowed[row].iter().any(is_barred)) {
             return false;
         }
         let known = layout.reached.len();
-        fresh.iter().for_each(|&cell| layout.flip(cell));
-        if spread(layout, &fresh) {
-            fresh.iter().for_each(|&cell| self.laid[cell] = depth);
+        fresh.clear();
+        opened.clear();
+        for row in rows {
+            for cell in row {
+                if !layout.floor[cell] {
+                    fresh.push(cell);
+                    layout.flip_and(cell, |state| opened.push(state));
+                }
+            }
+        }
+        if spread(layout, self.scratch) {
+            self.settle(depth);
             return true;
         }
         layout.forget(known);
-        fresh.iter().for_each(|&cell| layout.flip(cell));
+        self.scratch.fresh.iter().for_each(|&cell| layout.flip(cell));
+        // More floor never takes a short cut away.
+        if let [cell] = self.scratch.fresh[..] {
+            self.scratch.allowed[cell] = [u32::MAX, 0];
+        }
         false
+    }
+
+    /// Keeps the fresh floor. In an airy island, only floor of the same room may then touch it.
+    fn settle(&mut self, depth: u32) {
+        let (Layout { floor, stride, .. }, Scratch { allowed, fresh, .. }) =
+            (&*self.layout, &mut *self.scratch);
+        for &cell in fresh.iter().filter(|_| self.style == Style::Airy) {
+            for middle in [cell - stride, cell, cell + stride] {
+                for (depths, &is_floor) in allowed[middle - 1..][..3].iter_mut().zip(&floor[middle - 1..]) {
+                    let nearby = [depths[0].max(depth.saturating_sub(NEARBY)), depths[1].min(depth + NEARBY)];
+                    *depths = if is_floor { ANY_DEPTH } else { nearby };
+                }
+            }
+        }
     }
 }
 
 /// Gives depths to the states that fresh floor opens. False if that would change an older state's routes.
-fn spread(layout: &mut Layout, fresh: &[usize]) -> bool {
-    let mut queue = BinaryHeap::new();
-    let mut opened: Vec<_> = fresh
-        .iter()
-        .flat_map(|&cell| layout.covering(cell))
-        .filter(|&state| layout.marks[state].gaps == 0)
-        .collect();
-    opened.sort_unstable();
-    opened.dedup();
-    for state in opened {
-        let known = layout
-            .neighbours(state)
-            .map(|from| layout.marks[from])
-            .into_iter()
-            .filter(|mark| mark.depth != UNREACHED);
-        queue.extend(known.map(|mark| Reverse((mark.depth + 1, state, mark.is_tied))));
+fn spread(layout: &mut Layout, Scratch { opened, queue, .. }: &mut Scratch) -> bool {
+    queue.clear();
+    for &state in &*opened {
+        for mark in layout.neighbours(state).map(|from| layout.marks[from]) {
+            if mark.depth != UNREACHED {
+                queue.push(Reverse(Entry::new(mark.depth + 1, state, mark.is_tied)));
+            }
+        }
     }
-    while let Some(Reverse((depth, state, is_tied))) = queue.pop() {
+    while let Some((depth, state, is_tied)) = queue.pop().map(|Reverse(entry)| entry.parts()) {
         let mark = &mut layout.marks[state];
         if mark.depth != UNREACHED {
             mark.is_tied |= mark.depth == depth;
@@ -201,12 +252,13 @@ fn spread(layout: &mut Layout, fresh: &[usize]) -> bool {
         (mark.depth, mark.is_tied) = (depth, is_tied);
         layout.reached.push(state);
         // Those at the same depth have all been queued, so a tie is next in line.
-        let is_tied = is_tied || queue.peek().is_some_and(|Reverse(next)| (next.0, next.1) == (depth, state));
+        let is_tied =
+            is_tied || queue.peek().is_some_and(|Reverse(next)| *next <= Entry::new(depth, state, true));
         for next in layout.neighbours(state) {
             // States given a depth in this call are no deeper than this one, so a deeper one is older.
             match layout.marks[next] {
                 mark if mark.gaps > 0 => {}
-                mark if mark.depth == UNREACHED => queue.push(Reverse((depth + 1, next, is_tied))),
+                mark if mark.depth == UNREACHED => queue.push(Reverse(Entry::new(depth + 1, next, is_tied))),
                 mark if mark.depth > depth + u32::from(!layout.unique) => return false,
                 _ => {}
             }

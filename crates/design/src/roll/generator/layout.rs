@@ -26,6 +26,8 @@ pub(super) struct Mark {
     pub(super) is_tied: bool,
     /// The cells under the box that are not floor.
     pub(super) gaps: u16,
+    /// Whether they are all on the board.
+    pub(super) is_inside: bool,
 }
 
 pub struct Layout {
@@ -39,6 +41,8 @@ pub struct Layout {
     /// By pose: what each roll adds to a state, and whether the start and the goal may have that pose.
     rolls: [[usize; 4]; POSES],
     is_end: [bool; POSES],
+    /// For each state in which the box covers a cell, how far it is before that cell's first state.
+    covering: Vec<usize>,
     pub(super) floor: Vec<bool>,
     pub(super) marks: Vec<Mark>,
     /// The states that have a depth.
@@ -62,14 +66,23 @@ impl Layout {
             rolls[number] = pose.rolls.map(change);
             is_end[number] = !stands_at_ends || Some(pose.face.cells()) == smallest;
         }
-        let mark = |state: State| {
-            let gaps = poses.get(state % POSES).map_or(1, |pose| pose.cells.len() as u16);
-            Mark { depth: UNREACHED, is_tied: false, gaps }
-        };
+        let blank: [Mark; POSES] = std::array::from_fn(|pose| {
+            let gaps = poses.get(pose).map_or(1, |pose| pose.cells.len() as u16);
+            Mark { depth: UNREACHED, is_tied: false, gaps, is_inside: false }
+        });
         let (floor, mut marks) = (vec![false; padded.cells()], Vec::with_capacity(padded.cells() * POSES));
         for cell in 0..padded.cells() {
             meter.check_at(cell)?;
-            marks.extend((0..POSES).map(mark));
+            marks.extend(blank);
+        }
+        let mut covering = Vec::new();
+        for (number, Pose { face, cells, .. }) in poses.iter().enumerate() {
+            covering.extend(cells.iter().map(|offset| (offset * POSES).wrapping_sub(number)));
+            for row in (margin..margin + size.height + 1).rev().skip(face.height) {
+                meter.check_at(row)?;
+                let cells = (margin..margin + size.width + 1).rev().skip(face.width);
+                cells.for_each(|col| marks[(row * padded.width + col) * POSES + number].is_inside = true);
+            }
         }
         Ok(Self {
             size,
@@ -80,6 +93,7 @@ impl Layout {
             poses,
             rolls,
             is_end,
+            covering,
             floor,
             marks,
             reached: Vec::new(),
@@ -92,21 +106,18 @@ impl Layout {
     }
 
     /// Off the board if the cell is in the margin.
-    pub(super) fn pos(&self, cell: usize) -> Pos {
+    fn pos(&self, cell: usize) -> Pos {
         let index = cell.wrapping_sub(self.cell(Pos::new(0, 0)));
         Pos::new(index / self.stride, index % self.stride)
     }
 
+    #[inline]
     pub(super) fn rect(&self, state: State) -> Rect {
         Rect::new(self.pos(state / POSES), self.poses[state % POSES].face)
     }
 
     pub(super) fn cells(&self, state: State) -> impl Iterator<Item = usize> + Clone {
         self.poses[state % POSES].cells.iter().map(move |offset| state / POSES + offset)
-    }
-
-    pub(super) fn is_inside(&self, cell: usize) -> bool {
-        self.size.contains(self.pos(cell))
     }
 
     #[inline]
@@ -118,25 +129,25 @@ impl Layout {
     pub(super) fn ends_at(&self, cell: usize) -> impl Iterator<Item = State> {
         let states =
             (0..self.poses.len()).filter(|&pose| self.is_end[pose]).map(move |pose| cell * POSES + pose);
-        states.filter(|&state| self.cells(state).all(|cell| self.is_inside(cell)))
-    }
-
-    /// The states in which the box covers a cell.
-    pub(super) fn covering(&self, cell: usize) -> impl Iterator<Item = State> {
-        let of_pose = move |(number, pose): (usize, &Pose)| {
-            pose.cells.clone().into_iter().map(move |offset| (cell - offset) * POSES + number)
-        };
-        self.poses.iter().enumerate().flat_map(of_pose)
+        states.filter(|&state| self.marks[state].is_inside)
     }
 
     /// Lays or lifts one cell of floor. Depths are left as they are.
+    #[inline]
     pub(super) fn flip(&mut self, cell: usize) {
+        self.flip_and(cell, |_| {});
+    }
+
+    /// The same, and calls `opened` with each state that then has all its floor.
+    #[inline]
+    pub(super) fn flip_and(&mut self, cell: usize, mut opened: impl FnMut(State)) {
         self.floor[cell] ^= true;
         let change = if self.floor[cell] { -1 } else { 1 };
-        for (number, pose) in self.poses.iter().enumerate() {
-            for offset in &pose.cells {
-                let gaps = &mut self.marks[(cell - offset) * POSES + number].gaps;
-                *gaps = gaps.wrapping_add_signed(change);
+        for state in self.covering.iter().map(|&before| (cell * POSES).wrapping_sub(before)) {
+            let gaps = &mut self.marks[state].gaps;
+            *gaps = gaps.wrapping_add_signed(change);
+            if *gaps == 0 {
+                opened(state);
             }
         }
     }
@@ -158,7 +169,7 @@ impl Layout {
     /// Measures every depth anew, and returns the best goal.
     pub(super) fn flood(&mut self) -> Option<Goal> {
         self.forget(0);
-        self.marks[self.start] = Mark { depth: 0, is_tied: false, gaps: 0 };
+        self.marks[self.start] = Mark { depth: 0, is_tied: false, gaps: 0, is_inside: true };
         self.reached.push(self.start);
         let mut next = 0;
         while let Some(&state) = self.reached.get(next) {
