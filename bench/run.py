@@ -5,7 +5,21 @@ import argparse
 import os
 from pathlib import Path
 
-from suite import bindings, design, harness, improving, limits, pipes, releases, roll, states, stubborn, variants
+from suite import (
+    bindings,
+    design,
+    harness,
+    improving,
+    limits,
+    mechanics,
+    pipes,
+    releases,
+    roll,
+    states,
+    stubborn,
+    sweep,
+    variants,
+)
 
 
 def main() -> None:
@@ -15,9 +29,10 @@ def main() -> None:
         "moved": roll.with_other_ends,
         "scaling": roll.scaling,
         "states": states.against_a_queue,
-        "mechanics": improving.mechanics,
+        "sweep": lambda: sweep.sweep(arguments.first_seed),
+        "mechanics": mechanics.against_the_plain_search,
         "refine": improving.refining,
-        "stubborn": stubborn.families,
+        "stubborn": lambda: stubborn.families(arguments.first_seed),
         "plumber": pipes.plumber,
         "net": pipes.net,
         "grids": variants.grids,
@@ -36,6 +51,7 @@ def main() -> None:
     parser.add_argument("--bloxorz", type=Path, help="also time these stages: JSON lines with `input` and `expect`")
     parser.add_argument("--published", type=Path, action="append", help="also time the roll levels of such a file")
     parser.add_argument("--rules", type=Path, help="also time the class `Roll` of this plain Python file")
+    parser.add_argument("--first-seed", type=int, default=100_000, help="for `sweep` and `stubborn`")
     parser.add_argument("--against", type=Path, help="only compare with the `qturn` and `s33` in this folder")
     arguments = parser.parse_args()
     if unknown := set(arguments.sections) - sections.keys():

@@ -1,14 +1,13 @@
-"""Gems, changing floor and dice; and refining a level."""
+"""Other people's roll levels, and refining a level."""
 
 import json
-import random
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from typing import Any
 
-from .harness import ANSWER, QTURN, WORK, Entrant, cached, call, duration, race, require, table
+from .harness import ANSWER, QTURN, WORK, Entrant, call, duration, race, require, table
 
 Level = dict[str, Any]
 Rows = Iterator[list[str]]
@@ -22,29 +21,6 @@ def solver(path: Path, length: int | None = None) -> Entrant:
         require(length in (None, len(ANSWER.read_text().strip().replace("S", ""))), f"{path.name}: the length differs")
 
     return Entrant([QTURN, "solve", path], verify)
-
-
-def room(width: int, height: int, floor: str, gems: int, seed: int) -> Level:
-    """From corner to corner, with gems anywhere between."""
-    rng = random.Random(seed)
-    cells = [[row + 1, col + 1] for row in range(height) for col in range(width)]
-    rows = ["".join(rng.choices(floor, k=width)) for _ in range(height)]
-    return {"kind": "roll", "rows": rows, "start": cells[:1], "goal": cells[-1:], "gems": rng.sample(cells[1:], gems)}
-
-
-def mechanics() -> None:
-    def rows() -> Rows:
-        for width, height, floor, gems in (15, 10, "#", 12), (15, 10, "#", 20), (60, 60, "#", 14), (10, 10, "%", 5):
-            runs = []
-            for seed in range(5):
-                level = json.dumps(room(width, height, floor, gems, seed))
-                runs.append(solver(cached(f"room {width} {height} {floor} {gems} {seed}", level.__str__)))
-            race(*runs, rounds=1)
-            slowest = max(runs, key=lambda run: run.seconds)
-            name = f"{width}×{height} of `{floor}`, {gems} gems"
-            yield [name, duration(median(run.seconds for run in runs)), slowest.time, slowest.memory]
-
-    table("Gems and crumbling floor, five seeds each", ["Level", "Median", "Slowest", "Its memory"], rows())
 
 
 def published(paths: list[Path]) -> None:

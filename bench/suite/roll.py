@@ -73,6 +73,8 @@ def rearranged(path: Path, how: str) -> str:
     rows = path.read_text().split()[2:]
     if how == "mirrored":
         rows = [row[::-1] for row in rows]
+    elif how == "upside down":
+        rows.reverse()
     elif how == "transposed":
         rows = ["".join(column) for column in zip(*rows, strict=True)]
     else:
@@ -88,7 +90,7 @@ def rearranged(path: Path, how: str) -> str:
 
 def with_other_ends() -> None:
     def rows() -> Rows:
-        for how in ["mirrored", "transposed", "random ends 1", "random ends 2", "random ends 3"]:
+        for how in ["upside down", "mirrored", "transposed", "random ends 1", "random ends 2", "random ends 3"]:
             ratios = []
             for family in FAMILIES:
                 ours, theirs = duel(cached(f"{family} {how}", partial(rearranged, board(family, 4001, 1), how)))

@@ -49,13 +49,13 @@ def torus(side: int, seed: int) -> str:
     return f"{side}x{side}w:" + "".join(f"{mask * 17 >> rng.randrange(4) & 15:x}" for row in masks for mask in row)
 
 
-def families() -> None:
+def families(first: int) -> None:
     woven = partial(runpy.run_path(str(BASELINES / "boards.py"))["board"], "plumber-woven", 32)
 
     def rows() -> Iterator[list[str]]:
-        for name, make, seeds in ("plumber-woven 32", woven, 900), ("patterned torus 60", partial(torus, 60), 2000):
+        for name, make, seeds in ("plumber-woven 32", woven, 900), ("patterned torus 60", partial(torus, 60), 5000):
             path, times, undecided = WORK / "stubborn", [], 0
-            for seed in range(seeds):
+            for seed in range(first, first + seeds):
                 path.write_text(make(seed))
                 ours = Entrant([QTURN, "solve", "--json", path], limit=2)
                 ours.run()
