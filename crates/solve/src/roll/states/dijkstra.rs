@@ -12,16 +12,23 @@ pub(super) fn spread(
     passes: impl Fn(usize) -> bool,
     meter: Meter<'_>,
 ) -> Result<(), Limit> {
-    let mut sources = Vec::from_iter(moves.iter().copied().zip(0_u32..).filter(|&(known, _)| known != LOST));
-    sources.sort_unstable_by_key(|&(known, _)| known);
-    let (mut sources, mut queue, mut done) =
-        (sources.into_iter().peekable(), Vec::<u32>::with_capacity(moves.len()), 0);
+    let known = moves.iter().zip(0_u64..).filter(|&(&known, _)| known != LOST);
+    let mut sources = Vec::from_iter(known.map(|(&known, node)| u64::from(known) << 32 | node));
+    // Most sources lower nothing, and need not be sorted.
+    sources.retain(|&source| {
+        let (known, node) = ((source >> 32) as u32, source as u32 as usize);
+        passes(node) && around(node).iter().any(|&beside| known + 1 < moves[beside])
+    });
+    sources.sort_unstable();
+    let (mut sources, mut queue) = (sources.into_iter().peekable(), vec![0_u32; moves.len() + 1]);
+    let (mut done, mut len) = (0, 0);
     loop {
         meter.check_at(done)?;
-        let next = queue.get(done).map(|&node| node as usize);
-        let node = match (sources.next_if(|&(known, _)| next.is_none_or(|next| known <= moves[next])), next) {
-            (Some((known, node)), _) if known > moves[node as usize] => continue,
-            (Some((_, node)), _) => node as usize,
+        let next = (done < len).then(|| queue[done] as usize);
+        let source = sources.next_if(|&source| next.is_none_or(|next| (source >> 32) as u32 <= moves[next]));
+        let node = match (source, next) {
+            (Some(source), _) if (source >> 32) as u32 > moves[source as u32 as usize] => continue,
+            (Some(source), _) => source as u32 as usize,
             (None, Some(node)) => {
                 done += 1;
                 node
@@ -30,10 +37,10 @@ pub(super) fn spread(
         };
         if passes(node) {
             let farther = moves[node] + 1;
+            // Without branches: whether a neighbour is lowered is as good as random.
             for beside in around(node) {
-                if lowers(&mut moves[beside], farther) {
-                    queue.push(beside as u32);
-                }
+                queue[len] = beside as u32;
+                len += usize::from(lowers(&mut moves[beside], farther));
             }
         }
     }

@@ -15,9 +15,9 @@ const DEAD_ENDS: usize = 1 << 6;
 /// The first limit on the length is so much over the bound.
 const SLACK: u32 = 4;
 /// A limit on the length pays while it leaves out one state in so many.
-const STATES_A_CUT: usize = 16;
+const STATES_A_CUT: usize = 8;
 /// The queue goes on alone until it has a state for so many cells that the decoupled search would visit.
-const CELLS_A_STATE: usize = 32;
+const CELLS_A_STATE: usize = 64;
 
 pub(super) fn first_route(space: &mut StateSpace, meter: Meter<'_>) -> Search<Vec<CompactState>> {
     let (chosen, mut bound, mut dominance) = (space.chosen, None, None);
@@ -33,7 +33,7 @@ pub(super) fn first_route(space: &mut StateSpace, meter: Meter<'_>) -> Search<Ve
     }
     let least = bound.as_ref().filter(|_| dominance.is_none()).map_or(LOST, |bound| bound.of(space.start));
     let mut deepening = Deepening::new(least.saturating_add(SLACK), 2 * SLACK);
-    let mut shortcuts = Shortcuts { probe: FrontierProbe::default(), decoupled: None, is_weighed: false };
+    let mut shortcuts = Shortcuts::default();
     loop {
         let mut tree = Tree::new(space, meter)?.pruned(bound.as_ref(), deepening.limit, dominance.take());
         let ending = loop {
@@ -50,12 +50,16 @@ pub(super) fn first_route(space: &mut StateSpace, meter: Meter<'_>) -> Search<Ve
         if ending.is_some() || cut == 0 {
             return Ok(ending);
         }
+        shortcuts.spent += states;
         deepening.raise(states, if cut * STATES_A_CUT < states { LOST } else { excess });
     }
 }
 
 /// The searches that may take over from the queue.
+#[derive(Default)]
 struct Shortcuts {
+    /// The states of the rounds before this one.
+    spent: usize,
     probe: FrontierProbe,
     decoupled: Option<Decoupled>,
     /// Whether the cost of the decoupled search has been looked at.
@@ -75,7 +79,7 @@ impl Shortcuts {
             self.decoupled = Decoupled::if_it_pays(rules, meter);
         }
         if let Some(decoupled) =
-            self.decoupled.take_if(|decoupled| decoupled.cost() / CELLS_A_STATE <= states)
+            self.decoupled.take_if(|decoupled| decoupled.cost() / CELLS_A_STATE <= self.spent + states)
         {
             return decoupled.first_route(rules, chosen, meter);
         } else if self.decoupled.is_some() || tree.prunes_dominated() {

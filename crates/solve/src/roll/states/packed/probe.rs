@@ -19,7 +19,7 @@ const FEWEST_GROUPS: usize = 6;
 /// With at most so many cells to each of many switches, the settings of a place are reached at about one time.
 const CELLS_A_SWITCH: usize = 200;
 /// See [`Plan::credit`]. The lanes of such a crowded room fill late.
-const CREDIT: usize = 1 << 14;
+const CREDIT: usize = 1 << 15;
 const CROWDED_CREDIT: usize = 1 << 16;
 
 /// Looks at a queue each time it has doubled, to see whether its frontier would fill planes.
