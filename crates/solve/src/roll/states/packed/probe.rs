@@ -9,7 +9,7 @@ use crate::machine::vector::Instructions;
 use crate::roll::states::{CompactState, CompiledRules, Queue};
 
 /// The states that the queue has at the first look; and in a census, which must find them all.
-const FIRST_LOOK: usize = 1 << 11;
+const FIRST_LOOK: usize = 1 << 12;
 const FIRST_LOOK_IN_CENSUS: usize = 1 << 10;
 const SAMPLE: usize = 1 << 16;
 /// The states of the frontier that a node must have, on average.
