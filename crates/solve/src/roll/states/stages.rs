@@ -18,6 +18,8 @@ const SLACK: u32 = 4;
 const STATES_A_CUT: usize = 8;
 /// The queue goes on alone until it has a state for so many cells that the decoupled search would visit.
 const CELLS_A_STATE: usize = 64;
+/// With no more groups, packing saves more than dominance does.
+const PACKED_GROUPS: usize = 20;
 
 pub(super) fn first_route(space: &mut StateSpace, meter: Meter<'_>) -> Search<Vec<CompactState>> {
     let (chosen, mut bound, mut dominance) = (space.chosen, None, None);
@@ -82,7 +84,9 @@ impl Shortcuts {
             self.decoupled.take_if(|decoupled| decoupled.cost() / CELLS_A_STATE <= self.spent + states)
         {
             return decoupled.first_route(rules, chosen, meter);
-        } else if self.decoupled.is_some() || tree.prunes_dominated() {
+        }
+        let prunes_more = tree.prunes_dominated() && rules.wiring.groups() > PACKED_GROUPS;
+        if self.decoupled.is_some() || prunes_more {
             return Ok(None);
         }
         let Some(plan) = self.probe.plan(rules, &tree.queue, tree.bytes(), meter) else { return Ok(None) };

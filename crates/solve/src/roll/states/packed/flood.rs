@@ -11,8 +11,9 @@ use crate::roll::states::{CompactState, CompiledRules};
 
 /// What the queue holds for a state.
 const QUEUE_BYTES: usize = 25;
-/// Costs, in edges and hops that are followed: of making one, and of a state in the queue.
-const LINK_WORK: u64 = 16;
+/// Costs, in edges that are followed: of making an edge, of making a hop, and of a state in the queue.
+const EDGE_WORK: u64 = 16;
+const HOP_WORK: u64 = 6;
 const STATE_WORK: u64 = 7;
 /// Nodes visited between two looks at the budget.
 const BATCH: usize = 1 << 12;
@@ -159,8 +160,9 @@ impl<'a> Flood<'a> {
 
     /// How many states the queue would have found in the time so far.
     fn work(&self) -> usize {
-        let links = (self.graph.links.edges.len() + self.graph.links.hops.len()) as u64;
-        usize::try_from((self.frontier.followed + LINK_WORK * links) / STATE_WORK).unwrap_or(usize::MAX / 2)
+        let links = &self.graph.links;
+        let linking = EDGE_WORK * links.edges.len() as u64 + HOP_WORK * links.hops.len() as u64;
+        usize::try_from((self.frontier.followed + linking) / STATE_WORK).unwrap_or(usize::MAX / 2)
     }
 
     /// Gives up if the planes turn out so empty that the queue would have been quicker, or would fit where they do not.

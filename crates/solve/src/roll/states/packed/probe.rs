@@ -12,8 +12,9 @@ use crate::roll::states::{CompactState, CompiledRules, Queue};
 const FIRST_LOOK: usize = 1 << 12;
 const FIRST_LOOK_IN_CENSUS: usize = 1 << 10;
 const SAMPLE: usize = 1 << 16;
-/// The states of the frontier that a node must have, on average.
+/// The states that a node must have, on average: of the frontier, or else of the last layers together.
 const FEWEST_LANES: usize = 4;
+const FEWEST_LANES_IN_TIME: usize = 16;
 /// With fewer groups, settings fill little of a plane.
 const FEWEST_GROUPS: usize = 6;
 /// With at most so many cells to each of many switches, the settings of a place are reached at about one time.
@@ -68,7 +69,9 @@ impl FrontierProbe {
         self.states = 2 * states;
         Packing::suits(rules).then_some(())?;
         let foreseen = self.foresee(rules, sample).filter(|_| !self.has_failed);
-        let (packing, credit) = foreseen.or_else(|| Some((densest(rules, sample)?, CREDIT)))?;
+        let (packing, credit) = foreseen
+            .or_else(|| Some((densest(rules, sample)?, CREDIT)))
+            .or_else(|| fills_blocks(rules, queue.store.states()).then_some((Packing::Cells, CREDIT)))?;
         let (instructions, held) = (Instructions::best(), held + queue.bytes());
         Some(Plan { packing, instructions, held, credit: credit + states, meter })
     }
@@ -88,12 +91,23 @@ impl FrontierProbe {
 /// The packing that puts these states in the fewest nodes, if those are few enough.
 fn densest(rules: &mut CompiledRules, sample: &[CompactState]) -> Option<Packing> {
     let by_settings = (rules.wiring.groups() >= FEWEST_GROUPS).then(|| by_settings(rules, sample));
-    let counted = by_settings.into_iter().chain([Packing::Cells]).map(|packing| {
-        let layout = packing.clone().layout(rules, false);
-        (HashSet::<_>::from_iter(sample.iter().map(|&state| layout.places(rules, state)[0].0)).len(), packing)
-    });
+    let counted = by_settings
+        .into_iter()
+        .chain([Packing::Cells])
+        .map(|packing| (nodes(rules, packing.clone(), sample), packing));
     let (nodes, packing) = counted.min_by_key(|&(nodes, _)| nodes)?;
     (nodes * FEWEST_LANES <= sample.len()).then_some(packing)
+}
+
+/// In a maze the frontier is thin, but it stays in a block for many layers, and a visit costs less than a look-up.
+fn fills_blocks(rules: &mut CompiledRules, states: &[CompactState]) -> bool {
+    let latest = &states[states.len().saturating_sub(FIRST_LOOK)..];
+    !rules.level.can_split && nodes(rules, Packing::Cells, latest) * FEWEST_LANES_IN_TIME <= latest.len()
+}
+
+fn nodes(rules: &mut CompiledRules, packing: Packing, states: &[CompactState]) -> usize {
+    let layout = packing.layout(rules, false);
+    HashSet::<_>::from_iter(states.iter().map(|&state| layout.places(rules, state)[0].0)).len()
 }
 
 /// By the groups that are most evenly present and absent in a sample.
