@@ -137,6 +137,13 @@ fn a_board_on_which_every_walk_crosses_itself_is_refuted() {
     assert_eq!(plumber::solve(&board, &stopping_after(5000)), Outcome::Unsolvable);
 }
 
+/// The other helpers take forty times the work over this one.
+#[test]
+fn strands_get_their_turn_early() {
+    let board = woven(32, &[Some(1), None, None, Some(0), None, Some(1)]);
+    assert_eq!(plumber::solve(&board, &stopping_after(500)), Outcome::Unsolvable);
+}
+
 fn stopping_after(looks: usize) -> Budget {
     let count = AtomicUsize::new(0);
     Budget::unlimited().with_stop(move || count.fetch_add(1, Ordering::Relaxed) >= looks)

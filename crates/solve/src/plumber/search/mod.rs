@@ -91,9 +91,6 @@ pub fn solve(board: &Board, budget: &Budget) -> Outcome<Solution> {
 /// For each of four states, two distances and a label; two indexes of watches; and the cell itself.
 const BYTES_PER_CELL: usize = 4 * 3 * 4 + 2 * 4 + 4;
 
-/// Most boards are settled in less, and a search for strands that fails costs several times the work so far.
-const WORK_BEFORE_STRANDS: u64 = 1 << 21;
-
 /// Walks here are whole, and run from the inlet.
 pub struct Solver<'a> {
     board: &'a Board,
@@ -256,10 +253,7 @@ impl<'a> Solver<'a> {
         let [inlet, outlet] = &self.views[..] else { return Ok(false) };
         let (ahead, behind, walks) = (inlet.distances.lookup(), outlet.distances.lookup(), &self.walks);
         let usable = |state| ahead(state).saturating_add(behind(walks.reversed(state))) < bounds.below();
-        while self.is_stubborn()
-            && self.labels.work >= WORK_BEFORE_STRANDS
-            && self.reach <= strands::WIDEST_REACH
-        {
+        while self.is_stubborn() && self.reach <= strands::WIDEST_REACH {
             match strands::route(
                 walks,
                 self.board.size(),
