@@ -35,6 +35,7 @@ test("Open tries a refused file again, and not the text that was pasted before i
 test("a message names the dialog's fields, not flags, and they do what it says", async (t) => {
   const page = await visit(t);
   await openText(page, "1d4020");
+  await shows(page, "#open-format", "tatham");
   await page.select("#open-format", "tatham");
   await press(page, "Open");
   await shows(page, "#open-status", "give the board's “Size”");
