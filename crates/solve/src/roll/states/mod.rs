@@ -40,6 +40,9 @@ use crate::Limit;
 use crate::budget::Meter;
 use crate::outcome::Search;
 
+/// A published game must be a small download, so it does without `decoupled`, `dominance` and `table`.
+const IS_SMALL: bool = cfg!(feature = "small");
+
 /// The states of a level with gems or changing tiles, less many that are on no win within so many moves.
 pub(super) fn narrowed(mut space: StateSpace, length: usize, meter: Meter<'_>) -> Result<StateSpace, Limit> {
     first_route(&mut space, meter)?;

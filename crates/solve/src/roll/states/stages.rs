@@ -5,7 +5,7 @@ use super::decoupled::Decoupled;
 use super::deepening::Deepening;
 use super::dominance::Dominance;
 use super::tree::{Ending, Tree};
-use super::{CompactState, CompiledRules, FrontierProbe, Halt, Routes, StateSpace, ida_star};
+use super::{CompactState, CompiledRules, FrontierProbe, Halt, IS_SMALL, Routes, StateSpace, ida_star};
 use crate::Limit;
 use crate::budget::Meter;
 use crate::outcome::Search;
@@ -31,7 +31,7 @@ pub(super) fn first_route(space: &mut StateSpace, meter: Meter<'_>) -> Search<Ve
         {
             return Ok(ending);
         }
-        dominance = Dominance::new(&rules.wiring);
+        dominance = if IS_SMALL { None } else { Dominance::new(&rules.wiring) };
     }
     let least = bound.as_ref().filter(|_| dominance.is_none()).map_or(LOST, |bound| bound.of(space.start));
     let mut deepening = Deepening::new(least.saturating_add(SLACK), 2 * SLACK);
@@ -77,11 +77,12 @@ impl Shortcuts {
         meter: Meter<'_>,
     ) -> Result<Option<Ending>, Limit> {
         let states = tree.queue.store.len();
-        if self.probe.is_due(states) && !std::mem::replace(&mut self.is_weighed, true) {
+        if !IS_SMALL && self.probe.is_due(states) && !std::mem::replace(&mut self.is_weighed, true) {
             self.decoupled = Decoupled::if_it_pays(rules, meter);
         }
-        if let Some(decoupled) =
-            self.decoupled.take_if(|decoupled| decoupled.cost() / CELLS_A_STATE <= self.spent + states)
+        if !IS_SMALL
+            && let Some(decoupled) =
+                self.decoupled.take_if(|decoupled| decoupled.cost() / CELLS_A_STATE <= self.spent + states)
         {
             return decoupled.first_route(rules, chosen, meter);
         }

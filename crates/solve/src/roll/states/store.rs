@@ -2,6 +2,7 @@
 
 use hashbrown::HashTable;
 
+use super::IS_SMALL;
 use super::compiled::CompiledRules;
 use super::encoding::CompactState;
 use super::table::{Table, VACANT};
@@ -58,7 +59,7 @@ impl Store {
 
     /// The table, if there is one, and the states for it to add to.
     pub(super) fn table(&mut self) -> Option<(&mut Table, &mut Vec<CompactState>)> {
-        self.table.as_mut().map(|table| (table, &mut self.states))
+        if IS_SMALL { None } else { self.table.as_mut().map(|table| (table, &mut self.states)) }
     }
 
     #[inline]
@@ -120,7 +121,10 @@ impl Store {
         } else if must_grow {
             // Dropping the old index first keeps the peak low, and the states are read in order.
             self.index = HashTable::new();
-            self.table = rules.and_then(|rules| Table::new(rules, &self.states, self.is_numbered, room));
+            self.table = match rules {
+                Some(rules) if !IS_SMALL => Table::new(rules, &self.states, self.is_numbered, room),
+                _ => None,
+            };
             self.index = HashTable::with_capacity(if self.table.is_some() { 0 } else { wanted });
             for number in 0..self.len() {
                 meter.check_at(number)?;

@@ -2,7 +2,7 @@
 
 use super::bound::{Cutoff, LOST, LowerBound};
 use super::dominance::Dominance;
-use super::{Batch, CompactState, Queue, StateSpace, Visitor};
+use super::{Batch, CompactState, IS_SMALL, Queue, StateSpace, Visitor};
 use crate::Limit;
 use crate::budget::Meter;
 
@@ -84,7 +84,7 @@ impl<'a> Tree<'a> {
         self.parents.cutoff.iter_mut().for_each(|cutoff| cutoff.depth = self.queue.depth() as u32);
         self.queue.deepen(space, &mut self.parents, meter)?;
         let (layer, frontier) = (self.queue.layer(self.queue.depth()), self.queue.frontier());
-        if let Some((dominance, rules)) = self.dominance.as_mut().zip(space.compiled()) {
+        if !IS_SMALL && let Some((dominance, rules)) = self.dominance.as_mut().zip(space.compiled()) {
             self.parents.first = layer.start;
             self.parents.is_dominated.clear();
             self.parents
